@@ -45,4 +45,5 @@ export { LinkList } from './ui/LinkList';
 export { LinkRow } from './ui/LinkRow';
 export { SearchInput } from './ui/SearchInput';
 export { Sheet } from './ui/Sheet';
+export { useConfirming } from './ui/use-confirming';
 export { usePhone } from './ui/use-phone';

@@ -96,7 +96,7 @@ export const respiteTable: SectionTable = { ...placementTable, section: respites
 const { entity } = placementTable;
 // Staff have ended it. Until then a respite lasts through its last day.
 Column('boolean', { default: false })(entity.prototype as object, 'closed');
-// The placement whose start or end brought this stay to an end, and its last day until then. An undo reads them.
+// The placement whose start or end, or the home whose closing, brought this stay to an end, and its last day until then. An undo reads them.
 Column('uuid', { nullable: true })(entity.prototype as object, 'endedBy');
 Column('date', { nullable: true })(entity.prototype as object, 'plannedEnd');
 // What spoke against the home when staff gave their reason to go on, as phrases.

@@ -4269,6 +4269,8 @@ export interface operations {
                     replaces?: string | null;
                     /** @description The respites that end with the placement. Without it, all that have not begun. */
                     cancelRespites?: string[];
+                    /** @description To be asked first, send an empty list: a 428 then has the consequences in `errors`. Send their messages to go on. */
+                    confirmed?: string[];
                 };
             };
         };
@@ -4321,6 +4323,8 @@ export interface operations {
                      */
                     endDate?: string;
                     overrideReason?: string | null;
+                    /** @description To be asked first, send an empty list: a 428 then has the consequences in `errors`. Send their messages to go on. */
+                    confirmed?: string[];
                 };
             };
         };
@@ -4367,6 +4371,8 @@ export interface operations {
                     version: number;
                     /** @description The respites that end with the placement. Without it, all that have not begun. */
                     cancelRespites?: string[];
+                    /** @description To be asked first, send an empty list: a 428 then has the consequences in `errors`. Send their messages to go on. */
+                    confirmed?: string[];
                 };
             };
         };
@@ -5201,6 +5207,8 @@ export interface operations {
                     homeId: string;
                     /** @description For a move: the respites that end with it. Without it, all that have not begun. */
                     cancelRespites?: string[];
+                    /** @description To be asked first, send an empty list: a 428 then has the consequences in `errors`. Send their messages to go on. */
+                    confirmed?: string[];
                 };
             };
         };

@@ -4,6 +4,7 @@ import { MATCH_HOMES } from './permissions';
 export const placementNotices: NoticeKind<'placements'> = {
   name: 'placements',
   family: 'A placement or a respite begins, changes or ends',
+  staff: ['A home closes while a child is placed or booked there', MATCH_HOMES],
   needsConsent: true,
 };
 

@@ -41,6 +41,14 @@ export const publishedChecklistForms = publishView('forms.published_checklist_fo
   blocks: documentSchema.shape.blocks,
 });
 
+/** Each record that says a child was with a home on a day. Read it for one home. */
+export const publishedChildDays = publishView('forms.published_child_days', {
+  kind: z.enum(['logs', 'forms', 'visits', 'trips']),
+  providerId: z.string(),
+  childIds: z.array(z.string()),
+  date: z.string(),
+});
+
 export const publishedLeads = publishView('forms.published_leads', {
   id: z.string(),
   referrerId: maybe,

@@ -15,12 +15,13 @@ import { raise } from '@hearth/server/outbox';
 import { rootTable, sectionTable, type SectionTable } from '@hearth/server/sections';
 import { Check, Column, CreateDateColumn, Index } from 'typeorm';
 import { checkImport } from './checks/check-import';
-import { servedWhileOpen } from './homes/served';
+import { closingRules } from './homes/closing';
+import { stoppingRules } from './licenses/stopping';
 import { afterCreditChange, checkCreditImport } from './training/moving-credit';
 import { requireOwnName } from './workers/own-name';
 import { requireOwnOrFree } from './workers/own-or-free';
 
-export const homes = { ...rootTable(providers), ...servedWhileOpen };
+export const homes: SectionTable = { ...rootTable(providers), ...closingRules };
 // The time zone of its county or address. A trigger sets it.
 Column({ type: 'text', insert: false })(homes.entity.prototype as object, 'placeZone');
 
@@ -31,7 +32,7 @@ const reviewHome: SectionTable['afterWrite'] = (tx, { home }) =>
 export const homeTables = homeSections.map((section) => ({
   ...sectionTable(section, homes),
   ...(section === training && { afterChange: afterCreditChange, checkImport: checkCreditImport }),
-  ...(section === licenses && { afterWrite: reviewHome }),
+  ...(section === licenses && { afterWrite: reviewHome, ...stoppingRules }),
   ...(section === workers && { beforeWrite: requireOwnOrFree, afterChange: requireOwnName }),
 }));
 

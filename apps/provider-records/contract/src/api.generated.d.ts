@@ -3124,6 +3124,8 @@ export interface operations {
                     endDate?: string | null;
                     /** Format: uuid */
                     id: string;
+                    /** @description To be asked first, send an empty list: a 428 then has the consequences in `errors`. Send their messages to go on. */
+                    confirmed?: string[];
                     /**
                      * Format: uuid
                      * @description The staff user who is its worker from today
@@ -3226,6 +3228,8 @@ export interface operations {
                     /** Format: date */
                     endDate?: string | null;
                     version: number;
+                    /** @description To be asked first, send an empty list: a 428 then has the consequences in `errors`. Send their messages to go on. */
+                    confirmed?: string[];
                 };
             };
         };

@@ -24,3 +24,9 @@ export const leadApplied = defineEvent<{
 export const referenceDue = defineEvent<{ id: string; date: string }>('reference.due', [
   'provider-records',
 ]);
+
+/** These homes have been given an end date or another one, or have lost it. */
+export const homesClosing = defineEvent<{
+  providerIds: string[];
+  by: { caller: Caller | null; ip: string | null };
+}>('homes.closing', ['children']);

@@ -20,3 +20,13 @@ export const problemSchema = z
   })
   .meta({ id: 'Problem' });
 export type ProblemDocument = z.infer<typeof problemSchema>;
+
+/** In the body of a write that may have consequences which its sender does not expect. */
+export const confirmed = z
+  .array(z.string().max(1000))
+  .max(500)
+  .optional()
+  .describe(
+    'To be asked first, send an empty list: a 428 then has the consequences in `errors`. Send their messages to go on.',
+  );
+export type Confirmed = { confirmed?: string[] };

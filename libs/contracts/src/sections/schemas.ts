@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { NOT_SERVED } from '../agency/states';
 import { pageQuery } from '../common/paging';
+import { confirmed } from '../common/problem';
 import {
   calendarDate,
   clockTime,
@@ -181,12 +182,16 @@ export function bodySchema<
   return z.strictObject({ ...shape, ...more }) as unknown as z.ZodType<Body>;
 }
 
+const confirming = ({ confirms }: Section) => (confirms ? { confirmed } : {});
+
 export const newRowSchema = (section: Section) =>
-  valuesSchema(section.fields).extend({ id: z.uuid() });
+  valuesSchema(section.fields).extend({ id: z.uuid(), ...confirming(section) });
 export type NewRow = Values & { id: string };
 
 export const rowChangeSchema = (section: Section) =>
-  valuesSchema(section.fields).partial().extend({ version });
+  valuesSchema(section.fields)
+    .partial()
+    .extend({ version, ...confirming(section) });
 export type RowChange = Values & { version: number };
 
 const storedSchema = onceForEach((field): z.ZodType => {

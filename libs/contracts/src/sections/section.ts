@@ -64,6 +64,8 @@ interface Declaration<F extends Fields, Name extends string> extends Topic {
   filed?: (fileName: string, today: string) => Values;
   /** A home that has the child for respite does not see it. */
   notForRespite?: boolean;
+  /** A write may bear on a child, so it takes `confirmed`. */
+  confirms?: boolean;
   /** Its rows are read and written by operations and forms of their own. */
   ownForms?: boolean;
 }

@@ -14,6 +14,7 @@ export {
   notFound,
   Problem,
   refuse,
+  requireConfirmed,
   stale,
 } from './problem';
 export { createService, defineDeskService, defineService, type Service } from './service';

@@ -1,5 +1,6 @@
 import {
   asPhrased,
+  phrased,
   phrasedIssue,
   type FieldError,
   type Phrase,
@@ -62,3 +63,13 @@ export const idInUse = () => new Problem(409, 'This id is already in use.');
 /** An earlier try got through unnoticed, and this one under the same id says something else. */
 export const changedSinceSent = () =>
   new Problem(409, 'This was already sent, without your latest changes. Send again to add them.');
+
+/** Stops a write until its sender has seen each of its consequences, if they have asked to be told. */
+export function requireConfirmed(confirmed: string[] | undefined, consequences: Phrase[]): void {
+  const errors = consequences.map(({ text, values }) => ({
+    field: 'confirmed',
+    ...phrased(text, values),
+  }));
+  if (confirmed && errors.some(({ message }) => !confirmed.includes(message)))
+    throw new Problem(428, 'Nothing was saved.', errors);
+}

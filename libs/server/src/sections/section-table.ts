@@ -2,6 +2,7 @@ import {
   listOf,
   type Field,
   type FieldError,
+  type Phrase,
   type Row,
   type Section,
   type Values,
@@ -28,7 +29,7 @@ import type { Condition } from '../database/sql';
 import { StoredFile } from '../files/file.entity';
 import type { RequestRecord } from '../requests/request.entities';
 import type { Changes } from './changes';
-import type { Ledger } from './ledger';
+import type { Ledger, Remark } from './ledger';
 import { ownerOf, owners, type Owner } from './owners';
 import type { AnyRows } from './stored-columns';
 import type { StoredRow } from './stored-row';
@@ -53,6 +54,8 @@ export interface SectionTable {
   afterChange?: (tx: Db, id: string, changes: Changes) => Promise<void>;
   /** The same for a new row too. `was` is absent for that. */
   afterWrite?: (tx: Db, visit: RowVisit, row: Row, was?: Row) => Promise<void>;
+  /** What a person is to confirm of a write that has just been made, in a section that `confirms`. */
+  consequences?: (tx: Db, visit: RowVisit, row: Row, was?: Row) => Promise<Phrase[]>;
   /** May refuse a family's proposal, and does what it entails. */
   onPropose?: (tx: Db, visit: RowVisit, proposal: Values) => Promise<void>;
   afterDecline?: (tx: Db, visit: RowVisit) => Promise<void>;
@@ -65,7 +68,9 @@ export interface SectionTable {
     db: Db,
     rows: { line: number; row: StoredRow; changes?: Changes }[],
   ) => Promise<(FieldError & { line: number })[]>;
-  /** What an import entails, once its rows are saved. */
+  /** What the preview of an import says of its planned rows, beyond their values. */
+  importRemarks?: (tx: Db) => Promise<Remark[]>;
+  /** What an import or its undoing entails, once its planned rows are saved. */
   afterImport?: (tx: Db, actor: Actor) => Promise<void>;
   /** The rule compares the rows of one home or child, so they come in one batch. */
   checksTogether?: boolean;

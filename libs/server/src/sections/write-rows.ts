@@ -1,10 +1,17 @@
-import { phrased, type NewRow, type Row, type RowChange, type Values } from '@hearth/contracts';
+import {
+  phrased,
+  type NewRow,
+  type Row,
+  type RowChange,
+  type Value,
+  type Values,
+} from '@hearth/contracts';
 import { snakeCase } from 'change-case';
 import { concerning, todayOf, type RowVisit } from '../access/visit';
 import { loadLookups } from '../agency/agency';
 import { audit } from '../audit/audit';
 import { brokenConstraint, lockFor, type Db } from '../database/database';
-import { idInUse, Problem, refuse, stale } from '../http/problem';
+import { idInUse, Problem, refuse, requireConfirmed, stale } from '../http/problem';
 import { sentWithRequest } from '../requests/sent-files';
 import { changesTo, isEmpty } from './changes';
 import { checkValues } from './check-values';
@@ -37,12 +44,23 @@ function isInForce({ section }: SectionTable, visit: RowVisit, row: Values): boo
   return !row['endDate'] || row['endDate'] > todayOf(visit);
 }
 
+async function followWrite(
+  tx: Db,
+  table: SectionTable,
+  visit: RowVisit,
+  { row, was, confirmed }: { row: Row; was?: Row; confirmed?: Value },
+) {
+  await table.afterWrite?.(tx, visit, row, was);
+  if (Array.isArray(confirmed) && table.consequences)
+    requireConfirmed(confirmed.map(String), await table.consequences(tx, visit, row, was));
+}
+
 /** Sent twice, it makes one row. `trusted` holds values that were checked when they were proposed. */
 export async function createRow(
   tx: Db,
   table: SectionTable,
   visit: RowVisit,
-  { id, ...entered }: NewRow,
+  { id, confirmed, ...entered }: NewRow,
   trusted?: Values,
 ): Promise<Row> {
   await lockFor(tx, id);
@@ -72,7 +90,7 @@ export async function createRow(
     subjectId: id,
   });
   const created = await getRow(tx, table, visit, id);
-  await table.afterWrite?.(tx, visit, created);
+  await followWrite(tx, table, visit, { row: created, confirmed });
   return created;
 }
 
@@ -81,7 +99,7 @@ export async function changeRow(
   table: SectionTable,
   visit: RowVisit,
   id: string,
-  { version, ...entered }: RowChange,
+  { version, confirmed, ...entered }: RowChange,
 ): Promise<Row> {
   const stored = await getRow(tx, table, visit, id);
   if (stored.version !== version) throw stale();
@@ -110,6 +128,6 @@ export async function changeRow(
     details: changes,
   });
   const changed = await getRow(tx, table, visit, id);
-  await table.afterWrite?.(tx, visit, changed, stored);
+  await followWrite(tx, table, visit, { row: changed, was: stored, confirmed });
   return changed;
 }

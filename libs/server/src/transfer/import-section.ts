@@ -52,6 +52,7 @@ export async function importSection(
     await stageStoredRows(job);
     const { plan, totals } = await planImport(job, advance);
     const counts = await countPlanned(tx);
+    for (const remark of (await table.importRemarks?.(tx)) ?? []) findings.remark(remark);
 
     const refused = findings.any();
     const digest = !refused && (dryRun || previewId) ? await digestPlanned(tx) : null;

@@ -7,7 +7,7 @@ export { importSection } from './import-section';
 export { groupBy, keyText } from './match-rows';
 export { reportFile } from './report-file';
 export { linesDownload } from './sheet-download';
-export { isPlanned, plannedRows } from './staged';
+export { changesAny, isPlanned, plannedRows, plannedValue } from './staged';
 export { SuggestionsController } from './suggestions.controller';
 export { outcomeOf, type TransferOrder, type TransferTasks } from './transfer-thread';
 export { transferControllers } from './transfer.controller';

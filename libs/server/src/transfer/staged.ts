@@ -1,9 +1,9 @@
 // The temporary tables of an import.
 import type { Value, View } from '@hearth/contracts';
-import type { Expression } from 'kysely';
+import { sql, type Expression } from 'kysely';
 import { select } from '../database/select';
 import { exists, is } from '../database/sql';
-import { rowsOf } from '../database/tables';
+import { rowsOf, type Table } from '../database/tables';
 import type { Changes } from '../sections/changes';
 import type { StoredRow } from '../sections/stored-row';
 import type { ResolvedRecord } from './resolve-links';
@@ -49,3 +49,11 @@ export const isPlanned = (id: Expression<string>) => {
   const planned = rowsOf(plannedRows);
   return exists(select().from(planned).where(is(planned.id, id)));
 };
+
+/** A planned row gives one of these fields another value or, with `orNew`, is added. */
+export const changesAny = (planned: Table<Planned>, fields: string[], orNew = false) =>
+  sql<boolean>`coalesce(${planned.changes}::jsonb ?| ${fields}::text[], ${sql.lit(orNew)})`;
+
+/** A field of a planned row, as text. */
+export const plannedValue = ({ record }: Table<Planned>, field: string) =>
+  sql<string | null>`(${record} ->> ${sql.lit(field)})`;

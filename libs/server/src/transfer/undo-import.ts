@@ -109,6 +109,7 @@ export function undoImport(
       // A row that stays may stand in another's way.
       while (await keepRefused(tx, table, plan, importId));
       await savePlan(tx, table, actor, plan);
+      await table.afterImport?.(tx, actor);
       const write = rowsOf(ImportWrite);
       const wentBack = (how: Condition) => countRows(and(isNull(write.kept), how));
       const undone = await readOne(

@@ -8,6 +8,7 @@ import { useEditing } from '../entry/use-editing';
 import { useEntry, type Entered } from '../entry/use-entry';
 import { t } from '../language/translate';
 import { announce } from '../ui/announcements';
+import type { Confirming } from '../ui/use-confirming';
 import { useToday } from '../session/home';
 import { EndsEarlier, endsEarlier } from './EndsEarlier';
 import { ownerPath, useOwner } from './owner';
@@ -29,12 +30,15 @@ interface RowFormProps {
   more?: Fields;
   /** Asks for the end date alone, or for why the row is void. */
   ending?: boolean;
+  /** For a section that `confirms`. */
+  confirming?: Confirming;
   onSaved: (row: Row) => void;
   onClose: () => void;
 }
 
 /** How staff add, edit and end a row of any section. */
-export function RowForm({ section, row, defaults, more, ending, onSaved, onClose }: RowFormProps) {
+export function RowForm(props: RowFormProps) {
+  const { section, row, defaults, more, ending, confirming, onSaved, onClose } = props;
   const owner = useOwner();
   const today = useToday();
   const begins = String(row?.['beginDate'] ?? '');
@@ -58,14 +62,16 @@ export function RowForm({ section, row, defaults, more, ending, onSaved, onClose
     },
   });
 
-  const save = ({ id, values }: Entered) =>
+  const write = ({ id, values }: Entered, beside?: Values) =>
     fromVersion((_, stored) => {
-      if (!stored) return createRow(section, owner, { ...values, id });
+      if (!stored) return createRow(section, owner, { ...values, ...beside, id });
       const changes = Object.entries(values).filter(
         ([name, value]) => name in section.fields && value !== stored[name],
       );
-      return changeRow(section, owner, stored, Object.fromEntries(changes));
+      return changeRow(section, owner, stored, { ...Object.fromEntries(changes), ...beside });
     });
+  const save = (entered: Entered) =>
+    confirming?.((confirmed) => write(entered, { confirmed })) ?? write(entered);
 
   function saved(result: Row) {
     // Opened again at once, the form must not start from the row as it was.

@@ -5,6 +5,7 @@ import { t } from '../language/translate';
 import { RequestSheet } from '../requests/RequestSheet';
 import { useCan } from '../session/session';
 import { Sheet } from '../ui/Sheet';
+import { useConfirming } from '../ui/use-confirming';
 import { WithRow } from './WithRow';
 import { useOpenForm } from './open-form';
 
@@ -12,6 +13,7 @@ import { useOpenForm } from './open-form';
 export function SectionDialogs({ section, defaults }: { section: Section; defaults?: Values }) {
   const { form, rowId, close } = useOpenForm();
   const edits = useCan(EDIT_RECORDS);
+  const { confirming, question } = useConfirming();
 
   const withRow = (content: (row?: Row) => ReactNode) =>
     rowId ? (
@@ -32,8 +34,9 @@ export function SectionDialogs({ section, defaults }: { section: Section; defaul
     return (
       <Sheet title={t(title, { noun: section.noun })} onClose={close}>
         {withRow((row) => (
-          <RowForm {...shared} row={row} />
+          <RowForm {...shared} row={row} confirming={section.confirms ? confirming : undefined} />
         ))}
+        {question}
       </Sheet>
     );
   }

@@ -62,6 +62,13 @@ function licenseWarning({ licenseStanding, licensedUntil: date, today }: Candida
     : say('It has no license in force');
 }
 
+function closing({ active, endDate: date }: Candidate, { endDate }: Wanted): Phrase[] {
+  if (!active) return [say('This home is closed')];
+  return date && (endDate ?? date) >= date
+    ? [say('The home is closed from {{date, day}}', { date })]
+    : [];
+}
+
 /** What the family has said against taking a child then. */
 function unavailable(
   { availability, notUntil: date, today }: Candidate,
@@ -132,7 +139,7 @@ export function assess(
   const checks = weighChecks(home, wanted, checksInUse);
 
   const warnings = [
-    ...(home.active ? [] : [say('This home is closed')]),
+    ...closing(home, wanted),
     ...(home.licensed ? [] : [licenseWarning(home)]),
     ...checks.warnings,
     ...declined,

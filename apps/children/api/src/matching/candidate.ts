@@ -28,6 +28,8 @@ export interface Preference {
 export interface Candidate {
   today: string;
   active: boolean;
+  /** The day from which it is closed. */
+  endDate: string | null;
   county: string | null;
   state: string;
   licensed: boolean;

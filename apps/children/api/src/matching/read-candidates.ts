@@ -185,7 +185,7 @@ export function readCandidates(
   return readAll(
     db,
     select({
-      ...pick(home, 'id', 'name', 'type', 'phone', 'today', 'active', 'county', 'state'),
+      ...pick(home, 'id', 'name', 'type', 'phone', 'today', 'active', 'endDate', 'county', 'state'),
       ...pick(
         care,
         'licensed',

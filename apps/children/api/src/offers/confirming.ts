@@ -3,13 +3,15 @@ import {
   confirmationFields,
   newPlacementSchema,
   type Confirmation,
+  type Standing,
 } from '@hearth/children-contract';
 import { ruleErrors } from '@hearth/contracts';
-import { findHome, type Visit } from '@hearth/server/access';
+import { findHome, type ChildVisit, type Visit } from '@hearth/server/access';
 import type { Db } from '@hearth/server/database';
 import { found, invalid, Problem } from '@hearth/server/http';
 import { standingOf } from '../children/find-children';
 import { followStays } from '../placements/following';
+import { confirmingLostDays } from '../placements/left-outside';
 import { placeChild } from '../placements/placing';
 import { askedHome } from './answering';
 import { requireOpen, withUrgency } from './closing';
@@ -18,9 +20,14 @@ import { auditEach, idsOf, takeOffer, visitTo } from './take-offer';
 import { closingNews, tellHome } from './tell-homes';
 import { tellStaff } from './tell-staff';
 
+type Arrival = Pick<Standing, 'levelOfCare' | 'placementId'> & {
+  ofChild: ChildVisit;
+  rate: number | null;
+};
+
 /** Places all the children in the home, or none, and thanks the other homes. Sent twice, it does so once. */
 export async function confirmHome(tx: Db, visit: Visit, id: string, asked: Confirmation) {
-  const { homeId: providerId, reasonForMove, overrideReason, cancelRespites } = asked;
+  const { homeId: providerId, reasonForMove, overrideReason, cancelRespites, confirmed } = asked;
   const offer = await takeOffer(tx, visit, id);
   const home = await askedHome(tx, visit, offer, providerId);
   if (offer.state === 'confirmed' && offer.chosenId === providerId) return;
@@ -35,25 +42,28 @@ export async function confirmHome(tx: Db, visit: Visit, id: string, asked: Confi
   const isOverdue = kind === 'Primary' && offer.beginDate < today;
   const beginDate = asked.beginDate ?? (isOverdue ? today : offer.beginDate);
   // All are reached before any is placed, which may take them out of the caller's caseload.
-  const arrivals = [];
+  const arrivals: Arrival[] = [];
   for (const { childId, rate } of offer.children) {
     const ofChild = await visitTo(tx, visit, childId);
     arrivals.push({ ofChild, rate, ...(await standingOf(tx, visit.reach, childId)) });
   }
-  for (const { ofChild, rate, levelOfCare, placementId } of arrivals) {
-    const replaces = kind === 'Primary' ? placementId : null;
-    const placing = newPlacementSchema.parse({
-      ...{ id: randomUUID(), kind, providerId, beginDate, endDate, rate, levelOfCare },
-      ...{ replaces, overrideReason, cancelRespites },
-      reasonForMove: replaces && reasonForMove,
-    });
-    await placeChild(tx, ofChild, placing);
-    await tx.update(
-      OfferedChild,
-      { offerId: id, childId: ofChild.child.id },
-      { stayId: placing.id },
-    );
-  }
+  const childIds = idsOf(offer.children);
+  await confirmingLostDays(tx, visit, { childIds, confirmed }, async () => {
+    for (const { ofChild, rate, levelOfCare, placementId } of arrivals) {
+      const replaces = kind === 'Primary' ? placementId : null;
+      const placing = newPlacementSchema.parse({
+        ...{ id: randomUUID(), kind, providerId, beginDate, endDate, rate, levelOfCare },
+        ...{ replaces, overrideReason, cancelRespites },
+        reasonForMove: replaces && reasonForMove,
+      });
+      await placeChild(tx, ofChild, placing);
+      await tx.update(
+        OfferedChild,
+        { offerId: id, childId: ofChild.child.id },
+        { stayId: placing.id },
+      );
+    }
+  });
 
   await tx.update(
     StoredOffer,
@@ -72,5 +82,5 @@ export async function confirmHome(tx: Db, visit: Visit, id: string, asked: Confi
     await tellHome(tx, visit, id, one.providerId, news);
   }
   await tellStaff(tx, visit, offer, 'confirmed');
-  await followStays(tx, visit, idsOf(offer.children));
+  await followStays(tx, visit, childIds);
 }

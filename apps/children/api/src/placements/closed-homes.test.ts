@@ -1,5 +1,15 @@
 import { inEnglish } from '@hearth/contracts';
-import { borrowPortal, caseOf, day, queueOf, sealCase } from '@hearth/testing';
+import {
+  askForRespite,
+  borrowPortal,
+  caseOf,
+  day,
+  outboxSettled,
+  queueOf,
+  sealCase,
+  toldOf,
+  unreadOf,
+} from '@hearth/testing';
 
 let portal, field, admin, foster, kinship, mateo;
 beforeEach(async () => {
@@ -11,8 +21,13 @@ beforeEach(async () => {
 });
 afterEach(() => portal.stop());
 
-const close = async ({ home }, endDate) =>
-  admin.patch(home, { version: (await admin.read(home)).version, endDate });
+async function close({ home }, endDate, confirmed?) {
+  const { version } = await admin.read(home);
+  const answer = await admin.patch(home, { version, endDate, confirmed });
+  await outboxSettled(portal, ['pdf', 'mail']);
+  return answer;
+}
+const messagesOf = ({ body }) => body.errors.map(({ message }) => message);
 const toFind = async (who = field) =>
   (await queueOf(who, 'safety'))
     .map(({ title }) => inEnglish(title.text, title.values))
@@ -49,4 +64,101 @@ test('a respite that outlasts its home is there too, unless the child is sealed'
   });
   await sealCase(admin, 'C-2001');
   expect(await toFind()).not.toContain(respite);
+});
+
+test('whoever closes a home is told of its children first, and again of one who has come since', async () => {
+  const asked = await close(foster, day(0), []);
+  expect([asked.status, ...messagesOf(asked)]).toEqual([
+    428,
+    'Mateo Rivera is placed in this home.',
+    'Sofía Rivera is placed in this home.',
+    expect.stringMatching(/^Darius O'Neal has a respite in this home from /),
+    expect.stringContaining('nobody in this home can log in'),
+    'A placement goes on until you move the child.',
+    expect.stringMatching(/^A respite that has not begun is canceled/),
+  ]);
+  expect((await admin.read(foster.home)).endDate).toBeNull();
+  expect((await close(foster, day(0), messagesOf(asked).slice(1))).status).toBe(428);
+
+  const adminstaff = await portal.as('adminstaff');
+  await sealCase(admin, 'C-2001');
+  const { version } = await admin.read(foster.home);
+  const sealed = await adminstaff.patch(foster.home, { version, endDate: day(0), confirmed: [] });
+  expect(messagesOf(sealed).slice(0, 3)).toEqual([
+    ...messagesOf(asked).slice(1, 3),
+    'Placements and respites here whose records you cannot open: 1.',
+  ]);
+
+  expect((await close(foster, day(0), messagesOf(asked))).status).toBe(200);
+  expect(await unreadOf(field)).toContain('A home that has a child is closing');
+});
+
+test('so is whoever suspends or ends its license', async () => {
+  const { items } = await admin.read(`${foster.home}/licenses`);
+  const { id, version } = items.find(({ status }) => status === 'Active');
+  const save = (body) => admin.patch(`${foster.home}/licenses/${id}`, { version, ...body });
+  let confirmed;
+  for (const change of [{ endDate: day(-1) }, { status: 'Closed' }, { status: 'Suspended' }]) {
+    confirmed = messagesOf(await save({ ...change, confirmed: [] }));
+    expect(confirmed).toContain('Mateo Rivera is placed in this home.');
+  }
+  expect((await save({ status: 'Suspended', confirmed })).status).toBe(200);
+});
+
+async function bookedRespite(from, to) {
+  const request = await askForRespite(foster, [mateo.id], from, to);
+  const { id } = await mateo.book(kinship, from, to);
+  const standing = async () => {
+    const { state, endDate } = await mateo.stay(id);
+    return [await request.state(), state, endDate];
+  };
+  return { id, request, standing };
+}
+
+test('a respite is called off with its home, and comes back with it', async () => {
+  const { id, request, standing } = await bookedRespite(2, 4);
+  await close(kinship, day(0));
+  expect(await standing()).toEqual(['asked', 'canceled', day(4)]);
+  expect((await queueOf(field, 'offers')).map(({ link }) => link).join()).toContain(request.id);
+  expect((await mateo.reopen(id)).body.detail).toMatch(/^The home is closed/);
+  await close(kinship, null);
+  expect(await standing()).toEqual(['confirmed', 'booked', day(4)]);
+  expect((await toldOf(portal, foster, request)).slice(1)).toEqual([
+    'Your respite was called off',
+    'Your respite is confirmed',
+  ]);
+
+  await close(kinship, day(3));
+  await request.cancel();
+  expect(await toFind()).toEqual([]);
+  await close(kinship, null);
+  expect(await standing()).toEqual(['canceled', 'canceled', day(4)]);
+});
+
+test('one that has begun lasts until the home closes, and the rest is sought again', async () => {
+  const { standing } = await bookedRespite(0, 3);
+  await close(kinship, day(1));
+  expect(await standing()).toEqual(['asked', 'current', day(1)]);
+  await close(kinship, day(2));
+  expect(await standing()).toEqual(['asked', 'current', day(2)]);
+  await close(kinship, day(9));
+  expect(await standing()).toEqual(['confirmed', 'current', day(3)]);
+  const late = await mateo.book(kinship, 8, 10, { overrideReason: null });
+  const matches = `${mateo.path}/matches?kind=Respite&home=${kinship.session.providerId}`;
+  const [{ warnings }] = (await field.read(`${matches}&beginDate=${day(8)}&endDate=${day(10)}`))
+    .items;
+  expect([late.status, warnings[0].values]).toEqual([400, { date: day(9) }]);
+});
+
+test('an import that closes a home says so and does the same, and its undoing takes that back', async () => {
+  const { standing } = await bookedRespite(2, 4);
+  const path = '/provider-records/sections/providers';
+  const file = `number,endDate\n${(await admin.read(kinship.home)).number},${day(0)}`;
+  const { body } = await admin.upload(`${path}/import`, 'a.csv', file);
+  expect(body.notices).toContainEqual(expect.stringMatching(/^Line 2: This closes a home/));
+  await outboxSettled(portal, ['pdf', 'mail']);
+  expect(await standing()).toEqual(['asked', 'canceled', day(4)]);
+  await admin.post(`${path}/import/undo`, { importId: body.id });
+  await outboxSettled(portal, ['pdf', 'mail']);
+  expect(await standing()).toEqual(['confirmed', 'booked', day(4)]);
 });

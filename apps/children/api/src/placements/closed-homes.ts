@@ -2,6 +2,7 @@ import {
   childPaths,
   MATCH_HOMES,
   publishedChildren,
+  publishedPlacements,
   publishedStays,
 } from '@hearth/children-contract';
 import { publishedHomes } from '@hearth/provider-records-contract';
@@ -9,10 +10,12 @@ import {
   and,
   coalesce,
   compare,
+  exists,
   is,
   joinedOn,
   lookUp,
   not,
+  or,
   pick,
   plusDays,
   rowsOf,
@@ -20,10 +23,31 @@ import {
   startOfDay,
 } from '@hearth/server/database';
 import { todoSource } from '@hearth/server/todos';
-import { sql } from 'kysely';
+import { sql, type Expression } from 'kysely';
+import { placementRows, shareRespiteDays } from '../own-rows';
 import { livingHomeOf } from './living-home';
 
 const NOTICE_DAYS = 14;
+
+/** A respite that its home's closing has cut short, whose days are still to come, and that no other has replaced. */
+function lacksHome(stay: ReturnType<typeof placementRows>, today: Expression<string>) {
+  const other = rowsOf(publishedStays);
+  const replacing = select()
+    .from(other)
+    .where(
+      and(
+        is(other.childId, stay.childId),
+        is(other.kind, 'Respite'),
+        compare(other.id, '<>', stay.id),
+        shareRespiteDays(other, { beginDate: stay.beginDate, endDate: stay.plannedEnd }),
+      ),
+    );
+  return and(
+    is(stay.endedBy, stay.providerId),
+    compare(stay.plannedEnd, '>=', today),
+    not(exists(replacing)),
+  );
+}
 
 /**
  * Stays that outlast their home. A home can be closed at once, by hand or by an import, whoever is in it.
@@ -36,7 +60,7 @@ export const closedHomeTodos = todoSource({
   urgent: true,
   permission: MATCH_HOMES,
   rows() {
-    const [stay, home] = [rowsOf(publishedStays), rowsOf(publishedHomes)];
+    const [stay, home] = [placementRows(), rowsOf(publishedHomes)];
     return select({
       ...pick(stay, 'id', 'childId'),
       stayKind: stay.kind,
@@ -50,8 +74,11 @@ export const closedHomeTodos = todoSource({
       .where(
         and(
           compare(home.endDate, '<=', plusDays(home.today, NOTICE_DAYS)),
-          not(stay.ended),
           coalesce(compare(stay.endDate, '>=', home.endDate), true),
+          or(
+            not(lookUp(publishedPlacements, 'ended', stay.id).$notNull()),
+            lacksHome(stay, home.today),
+          ),
         ),
       );
   },

@@ -8,14 +8,22 @@ import { warningsFor } from '../matching/matches';
 import { RespiteChild } from '../respite/respite.entities';
 import { closeStay, leaveHome } from './ending';
 import { movedFrom, type History, type StoredStay } from './history';
-import { LEFT_CARE, LIVES_THERE, livesIn, requireSoundDates } from './rules';
+import {
+  HOME_CLOSED,
+  LEFT_CARE,
+  LIVES_THERE,
+  livesIn,
+  outlastsHome,
+  requireSoundDates,
+} from './rules';
 import { keepWarnings, saveStay, takeStay } from './save-stay';
 import { tellOfRespite } from './tell-family';
 import { undoStay } from './undoing';
 
 /** Ends a stay, corrects the end of one that has ended, or undoes one that was a mistake. */
 export async function endStay(tx: Db, visit: ChildVisit, id: string, asked: PlacementEnd) {
-  const { version, cancelRespites, ...ending } = asked;
+  const { version, cancelRespites, endDate, reasonForMove, behaviors, mistaken } = asked;
+  const ending = { endDate, reasonForMove, behaviors, mistaken };
   const { stay, history } = await takeStay(tx, visit, id, version);
   if (ending.mistaken) return undoStay(tx, visit, { stay, history }, asked);
   if (stay.kind === 'Primary' && !stay.ended)
@@ -36,6 +44,8 @@ async function rebook(
   const { providerId, overrideReason } = before;
   if (history.leftCare) throw new Problem(409, LEFT_CARE);
   if (before.ended && livesIn(history, before)) throw new Problem(409, LIVES_THERE);
+  if (outlastsHome(after) && String(after.endDate) > String(before.endDate))
+    throw refuse('endDate', HOME_CLOSED);
   await tellOfRespite(tx, after, 'moved');
   if (!providerId) return;
   await lockFor(tx, providerId);

@@ -5,7 +5,7 @@ import { refuse } from '@hearth/server/http';
 import { raise } from '@hearth/server/outbox';
 import { historyOf, openRespites, type StoredStay } from './history';
 import type { Proposed } from './rules';
-import { saveStay } from './save-stay';
+import { saveStay, settleCutRespites } from './save-stay';
 import { tellOfRespite } from './tell-family';
 
 export type Ending = Pick<PlacementEnd, 'endDate'> &
@@ -71,6 +71,10 @@ export async function leaveHome(
   endedBy?: string,
 ): Promise<void> {
   await closeStay(tx, visit, placement, ending, endedBy);
+  await settleCutRespites(
+    tx,
+    (await historyOf(tx, visit)).stays.map(({ id }) => id),
+  );
   await closeRespites(
     tx,
     visit,

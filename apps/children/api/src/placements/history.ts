@@ -1,10 +1,13 @@
 import { publishedPlacements, type StayKind } from '@hearth/children-contract';
+import { publishedHomes } from '@hearth/provider-records-contract';
 import type { ChildVisit, Reach } from '@hearth/server/access';
 import {
   is,
   isAnyOf,
   joinedOn,
   jsonListOf,
+  lookUp,
+  onlyIf,
   pick,
   readAll,
   rowsOf,
@@ -34,6 +37,8 @@ export interface StoredStay {
   ended: boolean;
   endedBy: string | null;
   plannedEnd: string | null;
+  /** Of a respite: the day from which its home is closed. */
+  homeCloses: string | null;
   /** The date in its home. */
   today: string;
 }
@@ -69,6 +74,10 @@ export function historiesOf(db: Db, reach: Reach, childIds: string[]): Promise<H
         ),
         ended: published.ended,
         place: placeInReach(reach, published),
+        homeCloses: onlyIf(
+          is(stay.kind, 'Respite'),
+          lookUp(publishedHomes, 'endDate', stay.providerId),
+        ),
         today: todayIn(stay.providerId),
       },
       sql`${stay.beginDate} DESC`,

@@ -10,7 +10,7 @@ import {
   type NewPlacement,
   type PlacementEnd,
 } from '@hearth/children-contract';
-import { EDIT_RECORDS, pageOf, type RowChange } from '@hearth/contracts';
+import { EDIT_RECORDS, pageOf, type Confirmed, type RowChange } from '@hearth/contracts';
 import { CurrentVisit, type ChildVisit } from '@hearth/server/access';
 import type { Db } from '@hearth/server/database';
 import { Operation } from '@hearth/server/http';
@@ -19,6 +19,7 @@ import { Body, Controller, Get, Param, Post, Put, Query } from '@nestjs/common';
 import { findMatches } from '../matching/matches';
 import { correctStay, endStay } from './correcting';
 import { followStays } from './following';
+import { confirmingLostDays } from './left-outside';
 import { placeChild } from './placing';
 import { reopenStay } from './undoing';
 
@@ -28,10 +29,11 @@ const access = EDIT_RECORDS;
 export class PlacementsController {
   constructor(private readonly platform: Platform) {}
 
-  private changing(visit: ChildVisit, change: (tx: Db) => Promise<void>) {
+  private changing(visit: ChildVisit, change: (tx: Db) => Promise<void>, confirmed?: string[]) {
     return this.platform.db.transaction(async (tx) => {
-      await change(tx);
-      await followStays(tx, visit, [visit.child.id]);
+      const childIds = [visit.child.id];
+      await confirmingLostDays(tx, visit, { childIds, confirmed }, () => change(tx));
+      await followStays(tx, visit, childIds);
     });
   }
 
@@ -56,7 +58,7 @@ export class PlacementsController {
     @CurrentVisit() visit: ChildVisit,
     @Body({ schema: newPlacementSchema }) body: NewPlacement,
   ) {
-    return this.changing(visit, (tx) => placeChild(tx, visit, body));
+    return this.changing(visit, (tx) => placeChild(tx, visit, body), body.confirmed);
   }
 
   @Put('placements/:id')
@@ -64,9 +66,9 @@ export class PlacementsController {
   correct(
     @CurrentVisit() visit: ChildVisit,
     @Param('id') id: string,
-    @Body({ schema: placementCorrectionSchema }) body: RowChange,
+    @Body({ schema: placementCorrectionSchema }) { confirmed, ...body }: RowChange & Confirmed,
   ) {
-    return this.changing(visit, (tx) => correctStay(tx, visit, id, body));
+    return this.changing(visit, (tx) => correctStay(tx, visit, id, body), confirmed);
   }
 
   @Post('placements/:id/end')
@@ -80,7 +82,7 @@ export class PlacementsController {
     @Param('id') id: string,
     @Body({ schema: placementEndSchema }) body: PlacementEnd,
   ) {
-    return this.changing(visit, (tx) => endStay(tx, visit, id, body));
+    return this.changing(visit, (tx) => endStay(tx, visit, id, body), body.confirmed);
   }
 
   @Post('placements/:id/reopening')

@@ -1,11 +1,14 @@
 import { publishedStays } from '@hearth/children-contract';
+import { homesClosing } from '@hearth/provider-records-contract';
 import { known } from '@hearth/server/access';
 import { Declares } from '@hearth/server/http';
+import { on } from '@hearth/server/outbox';
 import { tableTopic } from '@hearth/server/requests';
 import { transferControllers } from '@hearth/server/transfer';
 import { Module } from '@nestjs/common';
 import { placementTable, respiteTable } from '../tables';
 import { closedHomeTodos } from './closed-homes';
+import { followClosing } from './follow-closing';
 import { placementPacket } from './placement-packet';
 import { PlacementsController } from './placements.controller';
 import { stayTimeline } from './stay-timeline';
@@ -16,7 +19,7 @@ import { tellFamily } from './tell-family';
   tables: [placementTable],
   topics: [placementTable, respiteTable].map(tableTopic),
   todos: [closedHomeTodos],
-  handlers: tellFamily,
+  handlers: [...tellFamily, on(homesClosing, followClosing)],
   answers: [known.stays.is(publishedStays)],
   packet: [placementPacket],
   timeline: stayTimeline,

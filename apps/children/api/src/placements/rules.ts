@@ -73,6 +73,7 @@ export function requireSoundDates(stay: Proposed, history: History, before?: Sto
 }
 
 export const LEFT_CARE = 'This child has left care. Clear that date first.';
+export const HOME_CLOSED = 'The home is closed on the days of this respite.';
 export const LIVES_THERE = 'The child already lives in this home.';
 
 export const livesIn = (history: History, { providerId }: Pick<Proposed, 'providerId'>) =>
@@ -86,6 +87,10 @@ export const reopened = (stay: StoredStay) => ({
   endDate: stay.kind === 'Primary' ? null : (stay.plannedEnd ?? stay.endDate),
 });
 
+/** A respite would last until its home is closed, or longer. */
+export const outlastsHome = ({ endDate, homeCloses }: StoredStay) =>
+  homeCloses !== null && (endDate ?? NO_END) >= homeCloses;
+
 /** Why the end of a stay cannot be taken back, if it cannot. */
 export function whyNotReopen(stay: StoredStay, history: History): string | undefined {
   const open = reopened(stay);
@@ -93,6 +98,7 @@ export function whyNotReopen(stay: StoredStay, history: History): string | undef
   if (history.leftCare) return LEFT_CARE;
   if ((open.endDate ?? NO_END) < stay.today) return 'The last day of this respite has passed.';
   if (livesIn(history, stay)) return LIVES_THERE;
+  if (outlastsHome(open)) return HOME_CLOSED;
   return (
     overlapping(open, history.stays) &&
     'The child has another stay on these days. Undo that one first.'

@@ -22,6 +22,13 @@ export async function takeStay(tx: Db, visit: ChildVisit, id: string, version: n
   return { stay, history };
 }
 
+/** Someone has dealt with these stays. Any that a home's closing cut short no longer comes back if it reopens. */
+export const settleCutRespites = (tx: Db, ids: (string | null)[]) =>
+  tx.query(
+    'UPDATE children.placements SET ended_by = NULL WHERE id = ANY($1) AND ended_by = provider_id',
+    [ids],
+  );
+
 type Marks = Partial<Pick<StoredStay, 'closed' | 'endedBy' | 'plannedEnd'>>;
 
 /** Changes a stay's fields, and the marks of how it ended, which no form or import sets. */
@@ -34,6 +41,7 @@ export async function saveStay(
 ): Promise<void> {
   const visit = await atHome(tx, caller, providerId);
   const saved = await changeRow(tx, placementTable, visit, id, { ...changes, version });
+  await settleCutRespites(tx, [id]);
   if (!marks) return;
   await tx.update(placementTable.entity, { id }, marks);
   // A respite that is ended on its last day changes in no field.

@@ -12,12 +12,13 @@ import { fullReach, type HomeVisit } from '@hearth/server/access';
 import type { AuditEvent } from '@hearth/server/audit';
 import { lockFor, updateVersion, type Db } from '@hearth/server/database';
 import { idInUse, Problem, stale } from '@hearth/server/http';
+import { In } from 'typeorm';
 import { withdrawForRequest } from '../offers/closing';
 import { retimeOffers } from '../offers/retiming';
 import { auditEach } from '../offers/take-offer';
 import { closeStay } from '../placements/ending';
 import { historiesOf, openRespites } from '../placements/history';
-import { lockChildren } from '../placements/save-stay';
+import { lockChildren, settleCutRespites } from '../placements/save-stay';
 import { requireAskable, requireSoundTimes } from './check-request';
 import { takeStock } from './follow-requests';
 import { findRequest } from './read-requests';
@@ -76,6 +77,16 @@ async function staysOf(tx: Db, children: Children) {
     .filter(({ id }) => children.some(({ stays }) => stays.some((stay) => stay.id === id)));
 }
 
+/** Nobody seeks a home for these children any longer. */
+async function stopSeeking(tx: Db, visit: HomeVisit, requestId: string, children: Children) {
+  const members = await tx.findBy(RespiteChild, { requestId, childId: In(idsOf(children)) });
+  await settleCutRespites(
+    tx,
+    members.map(({ stayId }) => stayId),
+  );
+  for (const childId of idsOf(children)) await withdrawForRequest(tx, visit, requestId, childId);
+}
+
 /** Withdraws the offers for these children, and cancels their stays. */
 async function callOff(tx: Db, visit: HomeVisit, id: string, children: Children) {
   const stays = await staysOf(tx, children);
@@ -84,7 +95,7 @@ async function callOff(tx: Db, visit: HomeVisit, id: string, children: Children)
       409,
       'This respite has begun, or begins today. Call your worker to change it.',
     );
-  for (const childId of idsOf(children)) await withdrawForRequest(tx, visit, id, childId);
+  await stopSeeking(tx, visit, id, children);
   for (const stay of stays) {
     const child = { id: stay.childId, name: '', respiteOnly: false };
     await closeStay(tx, { ...visit, reach: fullReach, child }, stay, { endDate: stay.beginDate });
@@ -187,7 +198,7 @@ export async function declineRequest(
   if (!['asked', 'offered', 'declined'].includes(held.state))
     throw new Problem(409, 'This request no longer waits for an answer.');
   await updateVersion(tx, StoredRespiteRequest, { id, version }, { state: 'declined', reason });
-  for (const childId of idsOf(held.children)) await withdrawForRequest(tx, visit, id, childId);
+  await stopSeeking(tx, visit, id, held.children);
   await auditStep(tx, visit, id, idsOf(held.children), 'respite.decline');
   const isBooked = held.children.some(({ stays }) => stays.length > 0);
   await tellFamily(tx, visit, visit.home.id, isBooked ? 'restDeclined' : 'declined', id);

@@ -1,9 +1,11 @@
 import {
   bodySchema,
   calendarDate,
+  confirmed,
   fieldSchema,
   genders,
   instant,
+  languages,
   MAX_MESSAGE_LENGTH,
   maybe,
   pageQuery,
@@ -12,7 +14,6 @@ import {
   states,
   text,
   version,
-  languages,
 } from '@hearth/contracts';
 import * as z from 'zod';
 import { MOST_CHILDREN } from '../offers/fields';
@@ -144,9 +145,10 @@ export const newPlacementSchema = bodySchema(placingFields, {
     .default(null)
     .describe('For a move: the placement that this one ends'),
   cancelRespites,
+  confirmed,
 });
 export type NewPlacement = z.output<typeof newPlacementSchema>;
-export const placementEndSchema = bodySchema(endingFields, { version, cancelRespites });
+export const placementEndSchema = bodySchema(endingFields, { version, cancelRespites, confirmed });
 export type PlacementEnd = z.output<typeof placementEndSchema>;
 export const stayQuery = pageQuery.extend({
   mistaken: z
@@ -162,6 +164,7 @@ export const placementCorrectionSchema = bodySchema(correctionFields, {
   version,
   endDate: calendarDate().optional().describe('The last day of a respite that has not ended'),
   overrideReason: fieldSchema(placingFields.overrideReason).optional(),
+  confirmed,
 });
 
 export const matchQuery = pageQuery.extend({

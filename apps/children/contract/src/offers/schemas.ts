@@ -1,4 +1,4 @@
-import { bodySchema, instant, maybe, phraseSchema, version } from '@hearth/contracts';
+import { bodySchema, confirmed, instant, maybe, phraseSchema, version } from '@hearth/contracts';
 import * as z from 'zod';
 import { standingSchema } from '../children/schemas';
 import { stayKinds } from '../placements/sections';
@@ -51,6 +51,7 @@ export const confirmationSchema = bodySchema(confirmationFields, {
     .max(200)
     .optional()
     .describe('For a move: the respites that end with it. Without it, all that have not begun.'),
+  confirmed,
 });
 export type Confirmation = z.output<typeof confirmationSchema>;
 

@@ -20,6 +20,7 @@ import {
   useToday,
 } from '@hearth/web';
 import { FieldsForm } from '@hearth/web/forms';
+import { useConfirming } from '@hearth/web/records';
 import { useState } from 'react';
 import { Phrases } from '../placements/Phrases';
 import { MATCHES, wholeDays, type Days } from '../placements/PlacingForm';
@@ -122,6 +123,7 @@ export function ConfirmingForm({
   const beginDate =
     kind === 'Primary' && offer.beginDate < home.today ? home.today : offer.beginDate;
   const [days, setDays] = useState<Days>({ beginDate });
+  const { confirming, question } = useConfirming();
   const { warnings = [], notes = [] } =
     useQuery({
       ...readQuery(MATCHES, {
@@ -194,12 +196,18 @@ export function ConfirmingForm({
             cancelRespites: canceledRespites(respites, values),
           };
           // A refusal may be about a warning that is new since the form opened.
-          return answer(
-            api.POST('/api/children/offers/{id}/confirmation', { params: paramsOf(offer), body }),
+          return confirming((confirmed) =>
+            answer(
+              api.POST('/api/children/offers/{id}/confirmation', {
+                params: paramsOf(offer),
+                body: { ...body, confirmed },
+              }),
+            ),
           ).catch((error: unknown) => refreshAll().then(() => Promise.reject(error)));
         }}
         {...telling(t('The home is confirmed'), onClose)}
       />
+      {question}
     </>
   );
 }

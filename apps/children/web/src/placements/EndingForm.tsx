@@ -13,7 +13,7 @@ import {
   useToday,
 } from '@hearth/web';
 import { Controls, useWatch } from '@hearth/web/forms';
-import { FieldsForm, useOwner } from '@hearth/web/records';
+import { FieldsForm, useConfirming, useOwner } from '@hearth/web/records';
 import { useState } from 'react';
 import { useStanding } from '../child/use-standing';
 import { STAY, type StayFormProps } from './StayForm';
@@ -77,37 +77,42 @@ function Form({ stay, child, reread, onClose }: StayFormProps & { child: Standin
           ended: t('The placement has ended'),
         };
   const ended = (one: Stay) => ({ ...one, endDate: one.ended ? one.endDate : today });
+  const { confirming, question } = useConfirming();
   return (
-    <FieldsForm
-      draftName={`true ${stay.id}`}
-      fields={fields}
-      layout={
-        <>
-          <Controls fields={fields} />
-          <Consequence stay={stay} />
-        </>
-      }
-      editing={{ record: ended(stay), reread: () => reread().then(ended) }}
-      submitLabel={stay.ended ? t('Save') : words.button}
-      send={async ({ values, version }) => {
-        const { endDate, reasonForMove, behaviors, mistaken } = values as ValuesOf<
-          typeof endingFields
-        >;
-        const cancelRespites = canceledRespites(respites, values);
-        const body = { endDate, reasonForMove, behaviors, mistaken, cancelRespites, version };
-        await answer(
-          api.POST(`${STAY}/end`, { params: { path: { childId: child.id, id: stay.id } }, body }),
-        );
-        return mistaken;
-      }}
-      onSent={(mistaken) => {
-        announce(mistaken ? words.undone : words.ended);
-        // The home that is chosen may no longer have this child at all.
-        if (mistaken) goTo(`${pathname}?child=${child.id}&provider=`, { replace: true });
-        else onClose();
-      }}
-      onClose={onClose}
-    />
+    <>
+      <FieldsForm
+        draftName={`true ${stay.id}`}
+        fields={fields}
+        layout={
+          <>
+            <Controls fields={fields} />
+            <Consequence stay={stay} />
+          </>
+        }
+        editing={{ record: ended(stay), reread: () => reread().then(ended) }}
+        submitLabel={stay.ended ? t('Save') : words.button}
+        send={async ({ values, version }) => {
+          const { endDate, reasonForMove, behaviors, mistaken } = values as ValuesOf<
+            typeof endingFields
+          >;
+          const cancelRespites = canceledRespites(respites, values);
+          const body = { endDate, reasonForMove, behaviors, mistaken, cancelRespites, version };
+          const params = { path: { childId: child.id, id: stay.id } };
+          await confirming((confirmed) =>
+            answer(api.POST(`${STAY}/end`, { params, body: { ...body, confirmed } })),
+          );
+          return mistaken;
+        }}
+        onSent={(mistaken) => {
+          announce(mistaken ? words.undone : words.ended);
+          // The home that is chosen may no longer have this child at all.
+          if (mistaken) goTo(`${pathname}?child=${child.id}&provider=`, { replace: true });
+          else onClose();
+        }}
+        onClose={onClose}
+      />
+      {question}
+    </>
   );
 }
 

@@ -19,7 +19,7 @@ import {
   useQuery,
   useToday,
 } from '@hearth/web';
-import { FieldsForm } from '@hearth/web/records';
+import { FieldsForm, useConfirming } from '@hearth/web/records';
 import { useState } from 'react';
 import { recordOf } from '../search/FindChildren';
 import { Phrases } from './Phrases';
@@ -99,6 +99,7 @@ export function PlacingForm({
   const { id: homeId, today = agencyToday } = home ?? {};
   // As it was when the form opened, so that a placement made meanwhile is never ended unseen.
   const [{ placementId, place, respites }] = useState(child);
+  const { confirming, question } = useConfirming();
   const [days, setDays] = useState(sought);
   const match = useQuery({
     ...matchQuery({ child, kind, days }, homeId),
@@ -126,11 +127,13 @@ export function PlacingForm({
       cancelRespites: canceledRespites(elsewhere, values),
     };
     // A refusal may be about a warning that is new since the page loaded.
-    await answer(
-      api.POST('/api/children/children/{childId}/placements', {
-        params: { path: { childId: child.id } },
-        body,
-      }),
+    await confirming((confirmed) =>
+      answer(
+        api.POST('/api/children/children/{childId}/placements', {
+          params: { path: { childId: child.id } },
+          body: { ...body, confirmed },
+        }),
+      ),
     ).catch((error: unknown) => refreshAll().then(() => Promise.reject(error)));
     return kind === 'Respite' || past ? child.providerId : body.providerId;
   }
@@ -183,6 +186,7 @@ export function PlacingForm({
         }}
         onClose={onClose}
       />
+      {question}
     </>
   );
 }

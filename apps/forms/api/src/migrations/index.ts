@@ -1,5 +1,6 @@
 import { Assignments } from './assignments';
 import { ChecklistForms } from './checklist-forms';
+import { ChildDays } from './child-days';
 import { Designs } from './designs';
 import { FormLists } from './form-lists';
 import { FormsTables } from './forms-tables';
@@ -39,5 +40,6 @@ export const migrations = [
   SampleApplication,
   VisitTables,
   LeadSearch,
+  ChildDays,
   ReportIndexes,
 ];

@@ -44,6 +44,17 @@ export function isOrWasLicensed(db: Db, providerId: string) {
   return hasRows(db, select().from(home, licenseOf(home)).where(is(home.id, providerId)));
 }
 
+export function isLicensed(db: Db, providerId: string) {
+  const home = rowsOf(publishedHomes);
+  const license = licenseOf(home);
+  return hasRows(
+    db,
+    select()
+      .from(home, license)
+      .where(and(is(home.id, providerId), is(license.standing, 'licensed'))),
+  );
+}
+
 export function capacityOf(home: HomeRows) {
   const [license, row] = [licenseOf(home), ownRows(licenses)];
   return scalar(

@@ -51,11 +51,12 @@ export const providers = defineSection({
     endDate: {
       kind: 'date',
       label: 'End date',
-      hint: 'From this date, everyone in the home is signed out and cannot log in, so first move its children and their respites. If it reopens, invite them again.',
+      hint: 'From this date, everyone in the home is signed out and cannot log in. If it reopens, invite them again.',
     },
   },
   key: ['number'],
   who: ['name'],
+  confirms: true,
   heading: ['name'],
   sort: { by: 'name', order: 'asc' },
 });

@@ -31,6 +31,7 @@ export const licenses = defineSection({
   },
   key: ['number', 'beginDate'],
   tellApart: ['type', 'status', 'endDate'],
+  confirms: true,
   heading: ['type', 'number'],
   sort: { by: 'beginDate', order: 'desc' },
 });

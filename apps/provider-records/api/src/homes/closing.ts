@@ -1,0 +1,71 @@
+// A home can be closed at once, whoever is in it. Staff are told first, and the children's service follows.
+import { homesClosing } from '@hearth/provider-records-contract';
+import type { Phrase } from '@hearth/contracts';
+import { todayOf, type Actor } from '@hearth/server/access';
+import { and, isSet, pick, readAll, select, type Db } from '@hearth/server/database';
+import { raise } from '@hearth/server/outbox';
+import type { SectionTable } from '@hearth/server/sections';
+import { changesAny, plannedValue } from '@hearth/server/transfer';
+import { sql } from 'kysely';
+import { guestLines, plannedLines, readGuests, remarkOnHosts } from './guests';
+import { servedWhileOpen } from './served';
+
+async function announce(tx: Db, { caller, ip }: Actor, providerIds: string[]) {
+  if (providerIds.length > 0) await raise(tx, homesClosing, { providerIds, by: { caller, ip } });
+}
+
+const consequences: SectionTable['consequences'] = async (tx, visit, row, was) => {
+  const date = row['endDate'];
+  if (typeof date !== 'string' || !was || date === was['endDate']) return [];
+  const guests = await readGuests(tx, visit, date);
+  const respites = guests.filter(({ kind }) => kind === 'Respite');
+  const today = todayOf(visit);
+  const lines: (Phrase | false)[] = [
+    ...guestLines(guests),
+    guests.length > 0 && {
+      text: 'From {{date, day}}, nobody in this home can log in, record a dose or open an emergency card.',
+      values: { date },
+    },
+    guests.length > respites.length && { text: 'A placement goes on until you move the child.' },
+    respites.some(({ beginDate }) => beginDate > today) && {
+      text: 'A respite that has not begun is canceled. The family is told, and its request goes back to the work queue.',
+    },
+    respites.some(({ beginDate, endDate }) => beginDate <= today && String(endDate) > date) && {
+      text: 'A respite that has begun ends when the home closes. The family is told, and the child needs a bed for the other nights.',
+    },
+  ];
+  return lines.filter((line) => line !== false);
+};
+
+export const closingRules: Partial<SectionTable> = {
+  checkImport: servedWhileOpen.checkImport,
+  consequences,
+  async afterWrite(tx, visit, row, was) {
+    await servedWhileOpen.afterWrite?.(tx, visit, row, was);
+    if (was && was['endDate'] !== row['endDate']) await announce(tx, visit, [row.id]);
+  },
+  importRemarks(tx) {
+    const planned = plannedLines();
+    const day = sql<string>`${plannedValue(planned, 'endDate')}::date`;
+    return remarkOnHosts(tx, planned, {
+      which: and(changesAny(planned, ['endDate']), isSet(day)),
+      day,
+      text: 'This closes a home in which a child is placed or booked. A placement goes on, and a respite is called off.',
+    });
+  },
+  async afterImport(tx, actor) {
+    await servedWhileOpen.afterImport?.(tx, actor);
+    const planned = plannedLines();
+    const changed = await readAll(
+      tx,
+      select(pick(planned, 'id'))
+        .from(planned)
+        .where(changesAny(planned, ['endDate'])),
+    );
+    await announce(
+      tx,
+      actor,
+      changed.map(({ id }) => id),
+    );
+  },
+};
