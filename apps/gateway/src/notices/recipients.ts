@@ -14,7 +14,7 @@ import {
   lookUp,
   not,
   pick,
-  readAll,
+  prepared,
   rowsOf,
   scalar,
   select,
@@ -40,44 +40,45 @@ function quietEnd({ quietFrom: from, quietUntil: until }: Table<User>, zone: Exp
     THEN (${now}::date + ${over}::integer + ${until}) AT TIME ZONE ${zone} END`;
 }
 
-function membersOf(homes: string[]) {
+function membersOf(homes: Expression<string[]>) {
   const member = rowsOf(publishedMembers);
   return arrayOf(select(pick(member, 'id')).from(member).where(isAnyOf(member.providerId, homes)));
 }
 
 /** Only those who can sign in, so a lock or the end of a member silences every channel. */
-export function recipientsAmong(
+function recipients(which: Parameters<typeof callers>[0]) {
+  const [user, session, phone] = [rowsOf(User), rowsOf(Session), rowsOf(Phone)];
+  const caller = derived(callers(which));
+  return select({
+    ...pick(caller, 'id', 'providerId', 'email', 'language'),
+    ...pick(user, 'unwantedPush', 'unwantedTexts'),
+    quietUntil: quietEnd(user, timeZoneOf(caller.providerId)),
+    devices: listWhere(
+      {
+        id: session.id,
+        endpoint: session.pushEndpoint.$notNull(),
+        keys: session.pushKeys.$notNull(),
+      },
+      session,
+      and(is(session.userId, user.id), isSet(session.pushEndpoint)),
+    ),
+    number: scalar(
+      select(pick(phone, 'number'))
+        .from(phone)
+        .where(and(is(phone.userId, user.id), not(phone.stopped))),
+    ),
+  })
+    .from(caller)
+    .innerJoin(user, joinedOn(is(user.id, caller.id)));
+}
+
+const withIds = prepared((ids: Expression<string[]>) => recipients(({ id }) => isAnyOf(id, ids)));
+
+const ofHomes = prepared((homes: Expression<string[]>) =>
+  recipients(({ memberId }) => isAnyOf(memberId, membersOf(homes))),
+);
+
+export const recipientsAmong = (
   db: Db,
   which: { ids: string[] } | { homes: string[] },
-): Promise<Recipient[]> {
-  const [user, session, phone] = [rowsOf(User), rowsOf(Session), rowsOf(Phone)];
-  const caller = derived(
-    callers(({ id, memberId }) =>
-      'ids' in which ? isAnyOf(id, which.ids) : isAnyOf(memberId, membersOf(which.homes)),
-    ),
-  );
-  return readAll(
-    db,
-    select({
-      ...pick(caller, 'id', 'providerId', 'email', 'language'),
-      ...pick(user, 'unwantedPush', 'unwantedTexts'),
-      quietUntil: quietEnd(user, timeZoneOf(caller.providerId)),
-      devices: listWhere(
-        {
-          id: session.id,
-          endpoint: session.pushEndpoint.$notNull(),
-          keys: session.pushKeys.$notNull(),
-        },
-        session,
-        and(is(session.userId, user.id), isSet(session.pushEndpoint)),
-      ),
-      number: scalar(
-        select(pick(phone, 'number'))
-          .from(phone)
-          .where(and(is(phone.userId, user.id), not(phone.stopped))),
-      ),
-    })
-      .from(caller)
-      .innerJoin(user, joinedOn(is(user.id, caller.id))),
-  );
-}
+): Promise<Recipient[]> => ('ids' in which ? withIds(db, which.ids) : ofHomes(db, which.homes));

@@ -13,7 +13,7 @@ import {
   lookUp,
   or,
   pick,
-  readOne,
+  prepared,
   readValue,
   rowsOf,
   scalar,
@@ -21,6 +21,7 @@ import {
   type Db,
   type Operand,
 } from '@hearth/server/database';
+import { found } from '@hearth/server/http';
 import { sql, type Expression } from 'kysely';
 import { Seal } from './entities';
 
@@ -56,31 +57,33 @@ export function adminsAmong(ids?: Operand<readonly string[]>) {
     .where(and(ids && isAnyOf(staff.id, ids), staff.working, sql`'Admin' = ANY(${staff.roles})`));
 }
 
-/** Mail has a record's text in it, so it goes only to someone who reaches the record. */
-export async function addresseesOf(db: Db, { id }: Home, childIds: string[]): Promise<Addressees> {
+const staffAndSeals = prepared((id: Expression<string>, childIds: Expression<string[]>) => {
   const [home, seal, stay] = [rowsOf(publishedHomes), rowsOf(Seal), rowsOf(publishedStays)];
   const theirHomes = select(pick(stay, 'providerId'))
     .from(stay)
     .where(and(isAnyOf(stay.childId, childIds), isLivingThere(stay)));
-  const { workerUserId, workerEmail, answering, supervising, seals } = await readOne(
-    db,
-    select({
-      ...pick(home, 'workerUserId', 'workerEmail'),
-      answering: answeringFor(home.workerUserId),
-      supervising: answeringFor(supervisorOf(home.workerUserId)),
-      seals: listWhere(
-        pick(seal, 'staffIds'),
-        seal,
-        or(
-          is(seal.providerId, id),
-          isAnyOf(seal.childId, childIds),
-          isAnyOf(seal.providerId, arrayOf(theirHomes)),
-        ),
+  return select({
+    ...pick(home, 'workerUserId', 'workerEmail'),
+    answering: answeringFor(home.workerUserId),
+    supervising: answeringFor(supervisorOf(home.workerUserId)),
+    seals: listWhere(
+      pick(seal, 'staffIds'),
+      seal,
+      or(
+        is(seal.providerId, id),
+        isAnyOf(seal.childId, childIds),
+        isAnyOf(seal.providerId, arrayOf(theirHomes)),
       ),
-    })
-      .from(home)
-      .where(is(home.id, id)),
-  );
+    ),
+  })
+    .from(home)
+    .where(is(home.id, id));
+});
+
+/** Mail has a record's text in it, so it goes only to someone who reaches the record. */
+export async function addresseesOf(db: Db, { id }: Home, childIds: string[]): Promise<Addressees> {
+  const [row] = await staffAndSeals(db, id, childIds);
+  const { workerUserId, workerEmail, answering, supervising, seals } = found(row);
   const [first, ...others] = seals.map(({ staffIds }) => staffIds);
   if (!first) {
     const above = { address: (await agencySettings(db)).inbox };

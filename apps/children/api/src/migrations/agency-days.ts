@@ -4,8 +4,10 @@ import { SqlMigration } from '@hearth/server/database';
 export class AgencyDays extends SqlMigration {
   readonly name = 'AgencyDays1798707000004';
   protected readonly sql = `
-    CREATE OR REPLACE FUNCTION children.today_in(home uuid) RETURNS date LANGUAGE sql STABLE COST 1
-    RETURN coalesce((SELECT today FROM provider_records.published_homes WHERE id = home), shared.agency_today());
+    -- Not in SQL, which would be planned anew for each call in each statement.
+    CREATE OR REPLACE FUNCTION children.today_in(home uuid) RETURNS date LANGUAGE plpgsql STABLE COST 1 AS $$
+      BEGIN RETURN coalesce((SELECT today FROM provider_records.published_homes WHERE id = home), shared.agency_today()); END
+    $$;
 
     CREATE OR REPLACE VIEW children.published_waiting AS
     SELECT id FROM children.children c

@@ -43,11 +43,16 @@ export class StayStates extends SqlMigration {
       AND (own.child_id, own.provider_id) = (respite.child_id, respite.provider_id)
       AND own.begin_date BETWEEN respite.begin_date AND children.today_in(own.provider_id);
 
+    -- In a function, or the planner would copy the homes' view for each use of a stay.
+    CREATE FUNCTION children.name_of_home(home uuid) RETURNS text LANGUAGE plpgsql STABLE STRICT COST 1 AS $$
+      BEGIN RETURN (SELECT name FROM provider_records.published_homes WHERE id = home); END
+    $$;
+
     -- Every placement and respite that was ever entered.
     -- The home's own date is looked up only for one that may not have ended yet.
     CREATE VIEW children.published_placements AS
     SELECT p.id, p.version, p.child_id, p.provider_id, p.kind, p.begin_date, p.end_date, p.rate,
-      coalesce((SELECT name FROM provider_records.published_homes WHERE id = p.provider_id), p.place_name) AS place,
+      coalesce(children.name_of_home(p.provider_id), p.place_name) AS place,
       p.mistaken, p.canceled,
       p.mistaken OR p.canceled OR (p.end_date IS NOT NULL AND (p.end_date <= current_date - 3
         OR p.end_date + (p.kind = 'Respite' AND NOT p.closed)::int <= children.today_in(p.provider_id))) AS ended,

@@ -8,7 +8,7 @@ import {
   type ItemState,
   type Purpose,
 } from '@hearth/provider-records-contract';
-import { canSignIn, known } from '@hearth/server/access';
+import { canSignIn, known, type Home } from '@hearth/server/access';
 import { wordingOf } from '@hearth/server/agency';
 import {
   and,
@@ -24,7 +24,7 @@ import {
   not,
   or,
   pick,
-  readAll,
+  prepared,
   rowsGivenBy,
   rowsOf,
   scalar,
@@ -129,12 +129,10 @@ export function maySend(item: Columns<Item>, memberId: Expression<string | null>
   );
 }
 
-/** In the order of the template. `memberId` is that of a family's login. */
-export function readItems(db: Db, home: OnDay, memberId: string | null = null) {
-  const [item, viewer] = [derived(itemsOf(home)), sql<string | null>`${memberId}::uuid`];
-  return readAll(
-    db,
-    select({
+const itemsInOrder = prepared(
+  (id: Expression<string>, today: Expression<string>, memberId: Expression<string | null>) => {
+    const [item, viewer] = [derived(itemsOf({ id, today })), sql<string | null>`${memberId}::uuid`];
+    return select({
       ...every(item),
       maySend: maySend(item, viewer),
       isParent: and(
@@ -146,9 +144,16 @@ export function readItems(db: Db, home: OnDay, memberId: string | null = null) {
       .orderBy(item.forRenewal, 'desc')
       .orderBy(item.position)
       .orderBy(item.subjectName)
-      .orderBy(item.subjectId),
-  );
-}
+      .orderBy(item.subjectId);
+  },
+);
+
+/** In the order of the template. `memberId` is that of a family's login. */
+export const readItems = (
+  db: Db,
+  { id, today }: Pick<Home, 'id' | 'today'>,
+  memberId: string | null = null,
+) => itemsInOrder(db, id, today, memberId);
 
 export const isFor = (sent: Columns<StoredSubmission>, item: Columns<ItemKey>) =>
   and(is(sent.typeId, item.typeId), is(sent.subjectId, item.subjectId));

@@ -61,6 +61,23 @@ export class HomeZones extends SqlMigration {
     CREATE TRIGGER follow_address AFTER INSERT OR UPDATE OR DELETE ON provider_records.addresses
     FOR EACH ROW EXECUTE FUNCTION provider_records.follow_address();
 
+    -- The planner copies all of a view for each use of it. What few reads want is therefore in functions.
+    CREATE FUNCTION provider_records.office_of(home uuid, today date, zone text) RETURNS text LANGUAGE plpgsql STABLE PARALLEL SAFE AS $$
+      BEGIN RETURN (
+        SELECT name FROM provider_records.offices
+        WHERE provider_id = home AND coalesce(begin_date <= today, true) AND coalesce(end_date > today, true)
+        ORDER BY coalesce(begin_date, (added_at AT TIME ZONE zone)::date) DESC NULLS LAST, added_at DESC NULLS LAST LIMIT 1
+      ); END
+    $$;
+    CREATE FUNCTION provider_records.billing_address_of(home uuid, today date, zone text) RETURNS text LANGUAGE plpgsql STABLE PARALLEL SAFE AS $$
+      BEGIN RETURN (
+        SELECT concat_ws(', ', street, city, nullif(concat_ws(' ', state, zip), '')) FROM provider_records.addresses
+        WHERE provider_id = home AND type IN ('Billing', 'Service')
+          AND coalesce(begin_date <= today, true) AND coalesce(end_date > today, true)
+        ORDER BY type, coalesce(begin_date, (added_at AT TIME ZONE zone)::date) DESC NULLS LAST, added_at DESC NULLS LAST LIMIT 1
+      ); END
+    $$;
+
     CREATE OR REPLACE VIEW provider_records.published_homes AS
     SELECT p.id, p.number, p.name, (SELECT value FROM shared.lookup_entries WHERE id = p.type_id) AS type,
       p.email, p.phone, p.state, p.county, zone.time_zone,
@@ -68,13 +85,8 @@ export class HomeZones extends SqlMigration {
       day.today, p.end_date IS NULL OR p.end_date > day.today AS active,
       coalesce((SELECT name FROM gateway.published_staff WHERE id = worker.user_id), worker.name) AS worker_name,
       worker.email AS worker_email, worker.phone AS worker_phone,
-      (SELECT name FROM provider_records.offices
-       WHERE provider_id = p.id AND coalesce(begin_date <= day.today, true) AND coalesce(end_date > day.today, true)
-       ORDER BY coalesce(begin_date, (added_at AT TIME ZONE zone.time_zone)::date) DESC NULLS LAST, added_at DESC NULLS LAST LIMIT 1) AS office,
-      (SELECT concat_ws(', ', street, city, nullif(concat_ws(' ', state, zip), '')) FROM provider_records.addresses
-       WHERE provider_id = p.id AND type IN ('Billing', 'Service')
-         AND coalesce(begin_date <= day.today, true) AND coalesce(end_date > day.today, true)
-       ORDER BY type, coalesce(begin_date, (added_at AT TIME ZONE zone.time_zone)::date) DESC NULLS LAST, added_at DESC NULLS LAST LIMIT 1) AS billing_address,
+      provider_records.office_of(p.id, day.today, zone.time_zone) AS office,
+      provider_records.billing_address_of(p.id, day.today, zone.time_zone) AS billing_address,
       p.end_date, p.type_id, worker.user_id AS worker_user_id
     FROM provider_records.providers p
     CROSS JOIN LATERAL (SELECT coalesce(p.time_zone, p.place_zone) AS time_zone) zone

@@ -10,12 +10,12 @@ export class ListEntryIds extends SqlMigration {
       ADD formerly text[] NOT NULL DEFAULT '{}',
       ADD UNIQUE (list, value);
 
-    CREATE FUNCTION shared.entry_id(wanted_list text, wording text) RETURNS uuid LANGUAGE sql STABLE STRICT PARALLEL SAFE
+    CREATE FUNCTION shared.entry_id(wanted_list text, wording text) RETURNS uuid LANGUAGE plpgsql STABLE STRICT PARALLEL SAFE AS $$ BEGIN
     RETURN coalesce(
       (SELECT id FROM shared.lookup_entries WHERE list = wanted_list AND value = wording),
       (SELECT id FROM shared.lookup_entries WHERE list = wanted_list AND lower(value) = lower(wording) LIMIT 1),
       (SELECT id FROM shared.lookup_entries WHERE list = wanted_list AND wording = ANY(formerly) LIMIT 1)
-    );
+    ); END $$;
 
     -- A rewording used to retire an entry and add a twin. The audit trail says which, and they become one.
     -- Twins that are both in use again stay apart, except in the lists that matching compares.
