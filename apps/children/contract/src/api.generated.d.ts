@@ -4089,6 +4089,8 @@ export interface operations {
                                 /** @description The common allergens in those words */
                                 mentions?: string[];
                             }[];
+                            /** @description Other conditions that are not in the agency's list, any of which may be an allergy */
+                            unlisted?: string[];
                         };
                         barred: {
                             name: string;
@@ -5591,6 +5593,8 @@ export interface operations {
                                     /** @description The common allergens in those words */
                                     mentions?: string[];
                                 }[];
+                                /** @description Other conditions that are not in the agency's list, any of which may be an allergy */
+                                unlisted?: string[];
                             };
                             barred: {
                                 name: string;
@@ -6637,6 +6641,8 @@ export interface operations {
                                 /** @description The common allergens in those words */
                                 mentions?: string[];
                             }[];
+                            /** @description Other conditions that are not in the agency's list, any of which may be an allergy */
+                            unlisted?: string[];
                         };
                         barred: {
                             name: string;

@@ -9,12 +9,14 @@ export const placementStarted = defineEvent<{
 export const placementEnded = defineEvent<{ placementId: string }>('placement.ended', [
   'children',
   'agreements',
+  'provider-records',
 ]);
 
 /** Its end, or the move that ended it, was undone. */
 export const placementRestored = defineEvent<{ placementId: string }>('placement.restored', [
   'children',
   'agreements',
+  'provider-records',
 ]);
 
 /** Raised for the time of an offer's deadline, which may have moved by then. */

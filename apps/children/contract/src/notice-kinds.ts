@@ -24,7 +24,8 @@ export const respiteNotices: NoticeKind<'respite'> = {
 
 export const medicationNotices: NoticeKind<'medication'> = {
   name: 'medication',
-  family: 'A medication or an allergy changes, or a dose needs a look',
+  family:
+    'A medication, an allergy, a condition or a barred contact changes, or a dose needs a look',
   staff: ['Doses and consents that need a look', MATCH_HOMES],
   needsConsent: true,
 };

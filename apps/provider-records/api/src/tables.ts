@@ -20,6 +20,7 @@ import { stoppingRules } from './licenses/stopping';
 import { afterCreditChange, checkCreditImport } from './training/moving-credit';
 import { requireOwnName } from './workers/own-name';
 import { requireOwnOrFree } from './workers/own-or-free';
+import { tellingAssigned } from './workers/tell-assigned';
 
 export const homes: SectionTable = { ...rootTable(providers), ...closingRules };
 // The time zone of its county or address. A trigger sets it.
@@ -33,7 +34,11 @@ export const homeTables = homeSections.map((section) => ({
   ...sectionTable(section, homes),
   ...(section === training && { afterChange: afterCreditChange, checkImport: checkCreditImport }),
   ...(section === licenses && { afterWrite: reviewHome, ...stoppingRules }),
-  ...(section === workers && { beforeWrite: requireOwnOrFree, afterChange: requireOwnName }),
+  ...(section === workers && {
+    beforeWrite: requireOwnOrFree,
+    afterChange: requireOwnName,
+    ...tellingAssigned,
+  }),
 }));
 
 export const checksTable = { ...sectionTable(checks, homes), checkImport };

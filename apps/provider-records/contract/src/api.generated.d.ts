@@ -3128,9 +3128,14 @@ export interface operations {
                     confirmed?: string[];
                     /**
                      * Format: uuid
-                     * @description The staff user who is its worker from today
+                     * @description The staff user who is its worker
                      */
                     workerUserId?: string | null;
+                    /**
+                     * Format: date
+                     * @description From when. Without it, from today.
+                     */
+                    workerSince?: string | null;
                 };
             };
         };

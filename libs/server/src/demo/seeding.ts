@@ -27,7 +27,11 @@ export async function seedSections(
     const file = files[table.section.name]?.replace(/{(-?\d+)}/g, (_, days) => fromToday(+days));
     if (!file) continue;
     const { errors } = await withScratchFile([file], (source) =>
-      importSection(db, table, source, { actor: hearth, fileName: '' }),
+      // They are no news to anyone.
+      importSection(db, { ...table, afterImport: undefined }, source, {
+        actor: hearth,
+        fileName: '',
+      }),
     );
     if (errors.length > 0) throw new Error(`Bad demo data: ${JSON.stringify(errors)}`);
     // The demo's own records are not for undoing.

@@ -1,3 +1,4 @@
+import { allergyLines } from '@hearth/children-contract';
 import { sourceOf } from '@hearth/testing';
 
 let allergiesOf;
@@ -97,4 +98,17 @@ test("another home's words give a possible allergy with a hint, and never a list
   expect(of(assessed('Bactrim, says Tom. Eggs are fine.', { own: false })).items).toEqual([
     { source: 'assessment', name: null, detail: null, mentions: ['Eggs'] },
   ]);
+});
+
+test('a condition that nobody has classed stands beside the allergies, whatever they say', () => {
+  const lines = (sources) => allergyLines(of(sources)).map(({ title }) => title);
+  expect(lines(condition('Kiwi'))).toEqual(['No known allergies', 'Also on record: Kiwi']);
+  expect(lines({ ...condition('Kiwi'), recorded: [entry('Eggs')] })).toEqual([
+    'Allergic to Eggs',
+    'Also on record: Kiwi',
+  ]);
+  expect(lines(condition('Asthma', { group: 'Medical Conditions' }))).toEqual([
+    'No known allergies',
+  ]);
+  expect(lines(condition('Peanuts'))).toEqual(['Peanuts']);
 });

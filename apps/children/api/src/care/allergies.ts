@@ -113,7 +113,12 @@ export function allergiesOf({
       mentions?.length ||
       !all.slice(0, index).some((earlier) => isSameAllergen(earlier.name, name)),
   );
-  if (items.length > 0) return { state: 'some', asOf: null, items };
+  // No list of words has every allergen, so what nobody has classed is shown beside them.
+  const unlisted = conditions
+    .filter((one) => one.group === null && !isAllergy(one) && namesSomething(one.name))
+    .map(({ name }) => name);
+  const found = { items, ...(unlisted.length > 0 && { unlisted }) };
+  if (items.length > 0) return { state: 'some', asOf: null, ...found };
   const denied = denials.length > 0 || conditions.some(({ name }) => saysNone(name));
-  return { state: denied ? 'none-known' : 'not-recorded', asOf, items };
+  return { state: denied ? 'none-known' : 'not-recorded', asOf, ...found };
 }

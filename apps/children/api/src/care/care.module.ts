@@ -1,11 +1,14 @@
-import { allergies } from '@hearth/children-contract';
 import { Module } from '@nestjs/common';
 import { tableOf } from '../tables';
 import { CardsController } from './cards.controller';
-import { tellOfAllergy } from './tell-of-allergy';
+import { tellOfImport, tellOfWrite, watched } from './tell-carers';
 
-// It reads the tables, so it cannot be part of their declaration.
-tableOf(allergies).afterWrite = tellOfAllergy;
+// They read the tables, so they cannot be part of their declarations.
+for (const one of watched)
+  Object.assign(tableOf(one.section), {
+    afterWrite: tellOfWrite(one),
+    afterImport: tellOfImport(one),
+  });
 
 @Module({ controllers: [CardsController] })
 export class CareModule {}

@@ -253,3 +253,26 @@ test('the homes that have a child hear of a new or corrected allergy, and not of
   await field.patch(`${mateo.path}/allergies/${id}`, { version: 2, response: 'Call 911' });
   expect(await notices()).toBe(2);
 });
+
+test('they hear of a barred contact and of a condition too, and once of an import', async () => {
+  const admin = await portal.as('admin');
+  const told = async () =>
+    (await unreadOf(foster)).filter((one) => /(has|have) changed$/.test(one));
+  const [contacts, id] = [`${mateo.path}/child-contacts`, randomUUID()];
+  const CONTACT = 'Who may have contact with a child has changed';
+  await field.post(contacts, { id, name: 'Ray Dunn', contact: 'Permitted' });
+  expect(await told()).toEqual([]);
+  await field.patch(`${contacts}/${id}`, { version: 1, contact: 'Barred' });
+  await field.post(`${mateo.path}/child-conditions`, { id: randomUUID(), condition: 'Kiwi' });
+  expect(await told()).toEqual(["A child's conditions have changed", CONTACT]);
+  expect((await allergiesIn(foster, mateo)).unlisted).toEqual(['Kiwi']);
+
+  const load = (name, file) => admin.upload(`/children/sections/${name}/import`, 'a.csv', file);
+  const file = 'clientId,name,contact\nC-2001,Al Roy,Barred\nC-2002,Al Roy,Barred';
+  await load('child-contacts', 'clientId,name,contact\nC-2001,Bo Lee,Permitted');
+  await load('child-contacts', file);
+  await load('child-contacts', file);
+  await load('medications', 'clientId,medication,dosage\nC-2002,Cetirizine,5 mg');
+  expect((await told()).slice(0, -2)).toEqual(['A medication has changed', CONTACT]);
+  expect(await unreadOf(kinship)).not.toContain(CONTACT);
+});

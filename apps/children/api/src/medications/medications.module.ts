@@ -2,6 +2,7 @@ import { Declares } from '@hearth/server/http';
 import { scopes } from '@hearth/server/sections';
 import { transferControllers } from '@hearth/server/transfer';
 import { Module } from '@nestjs/common';
+import { tellOfImport } from '../care/tell-carers';
 import { keepsOwnEntries } from './check-import';
 import { consentTodos } from './consents';
 import { doseTimeline } from './dose-timeline';
@@ -16,7 +17,7 @@ import {
   SentAlert,
   StoredAddendum,
 } from './medication.tables';
-import { orderRules } from './ordering';
+import { INSTRUCTIONS, orderRules } from './ordering';
 import { KeepingController, OrderingController, recordController } from './record.controllers';
 import { reportRules } from './reports';
 import { watchChores } from './watch';
@@ -24,6 +25,10 @@ import { watchChores } from './watch';
 const tables = [doseTable, countTable];
 // The rules read the tables, so they cannot be part of their declarations.
 Object.assign(orderTable, orderRules, reportRules);
+orderTable.afterImport = tellOfImport({
+  title: { text: 'A medication has changed' },
+  facts: INSTRUCTIONS,
+});
 for (const table of tables) table.checkImport = keepsOwnEntries(table);
 
 @Module({

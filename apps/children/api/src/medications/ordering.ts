@@ -150,7 +150,7 @@ export async function giveTimes(tx: Db, visit: ChildVisit, id: string, timing: T
 }
 
 /** What a carer acts on. */
-const INSTRUCTIONS: (keyof Order)[] = [
+export const INSTRUCTIONS: (keyof Order)[] = [
   ...(['medication', 'strength', 'dosage', 'route', 'frequency', 'frequencyNotes'] as const),
   ...(['asNeeded', 'times', 'days', 'dailyLimit', 'leastGap', 'beginDate', 'endDate'] as const),
 ];

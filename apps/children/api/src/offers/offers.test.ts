@@ -170,11 +170,16 @@ test('so do an import, and leaving care', async () => {
   );
   expect((await offer.answer(kinship, 'yes')).status).toBe(409);
   expect(await todoOf(kinship, offer)).toBeUndefined();
+  expect(await told(kinship, offer)).toEqual([ASKED, 'An offer has closed. Thank you']);
 
   const jonah = caseOf(field, await portal.childId('Jonah'));
   const other = await offerTo(field, [kinship], [jonah.id]);
   await jonah.edit({ endDate: day(0) });
   expect(await told(kinship, other)).toEqual([ASKED, 'An offer has closed. Thank you']);
+
+  const third = await offerTo(field, [kinship], [await portal.childId('Imogen')]);
+  await portal.import('children', `number,endDate\nC-2008,${day(0)}`);
+  expect(await told(kinship, third)).toEqual([ASKED, 'An offer has closed. Thank you']);
 });
 
 test('when the placement is undone it says so, and reopened it needs a new yes', async () => {

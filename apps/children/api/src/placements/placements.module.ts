@@ -6,13 +6,17 @@ import { on } from '@hearth/server/outbox';
 import { tableTopic } from '@hearth/server/requests';
 import { transferControllers } from '@hearth/server/transfer';
 import { Module } from '@nestjs/common';
-import { placementTable, respiteTable } from '../tables';
+import { childTable, placementTable, respiteTable } from '../tables';
 import { closedHomeTodos } from './closed-homes';
 import { followClosing } from './follow-closing';
+import { followImport } from './following';
 import { placementPacket } from './placement-packet';
 import { PlacementsController } from './placements.controller';
 import { stayTimeline } from './stay-timeline';
 import { tellFamily } from './tell-family';
+
+// It reads the tables, so it cannot be part of their declarations.
+for (const table of [childTable, placementTable]) table.afterImport = followImport;
 
 @Module({ controllers: [PlacementsController, ...transferControllers(placementTable)] })
 @Declares({

@@ -330,3 +330,20 @@ test('new times reach the homes that said yes or asked for a call', async () => 
   expect(await Promise.all([kinship, heidi, teresa].map(news))).toEqual([retimed, retimed, []]);
   expect((await offer.seenBy(kinship)).beginTime).toBe('07:00');
 });
+
+test('an imported respite answers its request, and one that an import cancels gives it back', async () => {
+  const request = await askForRespite(foster, [mateo.id], 5, 7);
+  const load = (canceled) =>
+    portal.import(
+      'placements',
+      `clientId,kind,placeName,beginDate,endDate,canceled\nC-2001,Respite,A camp,${day(5)},${day(7)},${canceled}`,
+    );
+  await load('no');
+  expect(await request.state()).toBe('confirmed');
+  await load('yes');
+  expect(await request.state()).toBe('asked');
+  expect(await toldOf(portal, foster, request)).toEqual([
+    'Your respite is confirmed',
+    'Your respite was called off',
+  ]);
+});

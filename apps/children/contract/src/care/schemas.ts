@@ -16,6 +16,10 @@ const allergiesSchema = z.object({
   state: z.enum(['some', 'none-known', 'not-recorded']),
   asOf: maybe.describe('When staff noted that none is known'),
   items: z.array(allergySchema),
+  unlisted: z
+    .array(z.string())
+    .optional()
+    .describe("Other conditions that are not in the agency's list, any of which may be an allergy"),
 });
 export type Allergies = z.infer<typeof allergiesSchema>;
 

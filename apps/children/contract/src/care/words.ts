@@ -19,8 +19,7 @@ function lineOf({ source, name, detail, mentions = [] }: Allergy, t: typeof inEn
     : { title: t('Allergy or limit in the assessment: {{name}}', { name }), detail };
 }
 
-/** The same words on the child's page, the card and the passport. */
-export function allergyLines({ state, asOf: date, items }: Allergies, t = inEnglish) {
+function knownLines({ state, asOf: date, items }: Allergies, t: typeof inEnglish) {
   if (state === 'some') return items.map((item) => lineOf(item, t));
   return [
     state === 'none-known'
@@ -31,6 +30,19 @@ export function allergyLines({ state, asOf: date, items }: Allergies, t = inEngl
         },
   ];
 }
+
+/** The same words on the child's page, the card, the passport and the month's doses. */
+export const allergyLines = (allergies: Allergies, t = inEnglish) => [
+  ...knownLines(allergies, t),
+  ...(allergies.unlisted
+    ? [
+        {
+          title: t('Also on record: {{names}}', { names: allergies.unlisted.join(', ') }),
+          detail: t('If this could be an allergy, treat it as one and ask the worker.'),
+        },
+      ]
+    : []),
+];
 
 export const barredLines = (barred: EmergencyCard['barred'], t = inEnglish) =>
   barred.map(({ name, relationship, terms, pending }) => ({

@@ -41,7 +41,11 @@ const looks = {
 } as const;
 
 export const AllergyWarning = ({ allergies }: Pick<EmergencyCard, 'allergies'>) => (
-  <Warning {...looks[allergies.state]}>
+  <Warning
+    {...looks[
+      allergies.state === 'none-known' && allergies.unlisted ? 'not-recorded' : allergies.state
+    ]}
+  >
     {allergyLines(allergies, t).map((line, index) => (
       <Line key={index} {...line} />
     ))}

@@ -2,12 +2,13 @@
 import { publishedStays } from '@hearth/children-contract';
 import { addDays } from '@hearth/contracts';
 import {
+  checks,
   licenses,
   publishedHomes,
   RENEWAL_DAYS,
   underWay,
 } from '@hearth/provider-records-contract';
-import { findHome, hearth, type Home } from '@hearth/server/access';
+import { findHome, hasStayedSince, hearth, type Home } from '@hearth/server/access';
 import {
   and,
   compare,
@@ -31,7 +32,9 @@ import {
   type Table,
 } from '@hearth/server/database';
 import { found } from '@hearth/server/http';
+import { sectionRowsOf } from '@hearth/server/sections';
 import { sql } from 'kysely';
+import { StoredSubmission } from '../checklist/entities';
 import { templatesOf } from '../checklist/items';
 import { lockChecklist } from '../checklist/submit';
 import { tellFamily, tellStaff } from '../checklist/telling';
@@ -191,13 +194,16 @@ export function duePlacements(tx: Db, homeIds: string[]) {
             ),
           ),
           not(
-            hasApplication(home.id, ({ status, movedAt }) =>
+            hasApplication(home.id, (one) =>
               or(
-                is(status, 'approved'),
-                compare(
-                  movedAt,
-                  '>=',
-                  startOfDay(sql<string>`least(${placed.since}, ${home.today})`, home.timeZone),
+                is(one.status, 'approved'),
+                and(
+                  not(closedByItself(one)),
+                  compare(
+                    one.movedAt,
+                    '>=',
+                    startOfDay(sql<string>`least(${placed.since}, ${home.today})`, home.timeZone),
+                  ),
                 ),
               ),
             ),
@@ -217,4 +223,62 @@ export async function openForPlacements(tx: Db, homeIds: string[], tells: boolea
         title: { text: 'A home with no license has a child, and its list is open' },
       });
     });
+}
+
+/** The placement that opened it was undone or canceled, and nobody has done anything for it. */
+export async function closeForUndone(tx: Db, homeIds: string[]) {
+  const [application, step, stay] = [
+    rowsOf(StoredApplication),
+    rowsOf(ApplicationStep),
+    rowsOf(publishedStays),
+  ];
+  const [sent, check] = [
+    rowsOf(StoredSubmission),
+    sectionRowsOf<{ applicationId: string | null }>('provider-records')(checks),
+  ];
+  const { id, providerId, openedAt } = application;
+  const moved = select()
+    .from(step)
+    .where(and(is(step.applicationId, id), isSet(step.actorId)));
+  const placed = select()
+    .from(stay)
+    .where(
+      and(
+        is(stay.providerId, providerId),
+        is(stay.kind, 'Primary'),
+        hasStayedSince(stay, openedAt),
+      ),
+    );
+  const untouched = (homes: string[]) =>
+    readAll(
+      tx,
+      select(pick(application, 'providerId'))
+        .from(application)
+        .where(
+          and(
+            isAnyOf(providerId, homes),
+            is(application.status, 'open'),
+            compare(application.purpose, '<>', 'renewal'),
+            not(exists(moved)),
+            not(exists(placed)),
+            not(
+              exists(
+                select()
+                  .from(sent)
+                  .where(and(is(sent.providerId, providerId), is(sent.applicationId, id))),
+              ),
+            ),
+            not(exists(select().from(check).where(is(check.applicationId, id)))),
+          ),
+        ),
+    );
+  for (const home of await untouched(homeIds)) {
+    await lockChecklist(tx, home.providerId);
+    const open = await applicationUnderWay(tx, home.providerId);
+    if (open && (await untouched([home.providerId])).length > 0)
+      await addStep(tx, hearth, open, {
+        status: 'closed',
+        reason: 'The placement that opened it was undone.',
+      });
+  }
 }

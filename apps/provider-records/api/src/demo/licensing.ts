@@ -101,7 +101,7 @@ export async function seedDemoLicensing(
     await tx.update(Template, { sample: true }, { active: true });
     const { home } = at('900105');
     if (!(await applicationUnderWay(tx, home.id)))
-      await openApplication(tx, hearth, home, 'kinship');
+      await openApplication(tx, at('900105'), home, 'kinship');
     await reviewHomes(tx, {});
     for (const visit of visits) await seedChecks(tx, visit);
     await seedReferences(tx, platform.secretKey, at('900105'));

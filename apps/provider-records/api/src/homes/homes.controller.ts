@@ -1,6 +1,7 @@
 import {
   activitySchema,
   BROWSE_HOMES,
+  calendarDate,
   EDIT_RECORDS,
   newRowSchema,
   pageOf,
@@ -41,7 +42,8 @@ import { readProfile } from './profile';
 const homeRow = rowSchema(providers).meta({ id: 'ProvidersRow' });
 
 const newHome = newRowSchema(providers).extend({
-  workerUserId: z.uuid().nullish().describe('The staff user who is its worker from today'),
+  workerUserId: z.uuid().nullish().describe('The staff user who is its worker'),
+  workerSince: calendarDate().nullish().describe('From when. Without it, from today.'),
 });
 
 @Controller('providers')
@@ -69,7 +71,7 @@ export class HomesController {
   })
   create(
     @CurrentVisit() visit: Visit,
-    @Body({ schema: newHome }) { workerUserId, ...body }: NewRow,
+    @Body({ schema: newHome }) { workerUserId, workerSince, ...body }: NewRow,
   ) {
     return this.platform.db.transaction(async (tx) => {
       if (!reachesHome(visit.reach, body.id.toLowerCase())) throw idInUse();
@@ -84,6 +86,7 @@ export class HomesController {
           tx,
           { ...visit, home: await findHome(tx, row.id) },
           String(workerUserId),
+          workerSince,
         );
       return row;
     });

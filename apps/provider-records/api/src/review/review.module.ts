@@ -1,4 +1,4 @@
-import { placementStarted } from '@hearth/children-contract';
+import { placementEnded, placementRestored, placementStarted } from '@hearth/children-contract';
 import { reviewDue } from '@hearth/provider-records-contract';
 import { Declares } from '@hearth/server/http';
 import { on } from '@hearth/server/outbox';
@@ -11,6 +11,8 @@ import { reviewChore, reviewHomes, reviewPlacement } from './review';
   handlers: [
     on(reviewDue, async (tx, data) => void (await reviewHomes(tx, data))),
     on(placementStarted, reviewPlacement),
+    on(placementEnded, reviewPlacement),
+    on(placementRestored, reviewPlacement),
   ],
 })
 export class ReviewModule {}

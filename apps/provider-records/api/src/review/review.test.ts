@@ -1,6 +1,8 @@
 import { addMonths } from '@hearth/contracts';
 import {
+  addHome,
   borrowPortal,
+  caseOf,
   checklistOf,
   day,
   outboxSettled,
@@ -130,4 +132,23 @@ test.each([
       kinship.session.providerId,
     ]),
   ).toEqual([{ lasts }]);
+});
+
+test('the application that a placement opened goes when that is undone, unless someone has worked on it', async () => {
+  const admin = await portal.as('admin');
+  const [home, lucia] = [await addHome(admin), caseOf(admin, await portal.childId('Lucía'))];
+  const list = checklistOf(home.id);
+  async function statuses() {
+    await outboxSettled(portal);
+    return (await list.read(admin)).applications.map(({ status }) => status);
+  }
+  const { id } = await lucia.place({ session: { providerId: home.id } });
+  expect(await statuses()).toEqual(['open']);
+  await lucia.undo(id);
+  expect(await statuses()).toEqual(['closed']);
+  await admin.post(`${lucia.path}/placements/${id}/reopening`, { version: 2 });
+  expect(await statuses()).toEqual(['open', 'closed']);
+  await list.record(admin, (await list.read(admin)).items[0]);
+  await lucia.undo(id);
+  expect(await statuses()).toEqual(['open', 'closed']);
 });

@@ -1,5 +1,5 @@
 // Each home's checklist is looked over once a day, and after any change to what it is worked out from.
-import { publishedStays } from '@hearth/children-contract';
+import { publishedPlacements } from '@hearth/children-contract';
 import { publishedHomes, reviewDue } from '@hearth/provider-records-contract';
 import type { DataOf } from '@hearth/contracts';
 import {
@@ -23,7 +23,12 @@ import {
 import { raise } from '@hearth/server/outbox';
 import type { Chore } from '@hearth/server/platform';
 import { sql } from 'kysely';
-import { closeSettledRenewals, openForPlacements, openRenewals } from '../applications/by-itself';
+import {
+  closeForUndone,
+  closeSettledRenewals,
+  openForPlacements,
+  openRenewals,
+} from '../applications/by-itself';
 import type { HomeRows } from '../own-rows';
 import { Template } from '../requirements/entities';
 import { tellOfDates } from './expiry-notices';
@@ -85,6 +90,7 @@ async function review(tx: Db, only?: { id: string; placed?: boolean }) {
 
   await closeSettledRenewals(tx, ids);
   await openRenewals(tx, ids, isNews);
+  await closeForUndone(tx, ids);
   await openForPlacements(tx, ids, only?.placed ?? false);
   const waking = homes.filter(({ last, today }) => last && last < today);
   if (waking.length > 0)
@@ -104,7 +110,7 @@ export async function reviewHomes(tx: Db, { providerId: id }: DataOf<typeof revi
 }
 
 export async function reviewPlacement(tx: Db, { placementId }: { placementId: string }) {
-  const id = await readValue(tx, lookUp(publishedStays, 'providerId', placementId));
+  const id = await readValue(tx, lookUp(publishedPlacements, 'providerId', placementId));
   if (id) await review(tx, { id, placed: true });
 }
 

@@ -1,4 +1,4 @@
-import { addHome, borrowPortal } from '@hearth/testing';
+import { addHome, borrowPortal, sendAway, unreadOf } from '@hearth/testing';
 
 let portal, field;
 beforeAll(async () => {
@@ -127,6 +127,31 @@ test('an imported address with no begin date takes effect, and the file changes 
 test('a new home gets the worker that is named for it', async () => {
   const home = await addHome(field, { workerUserId: field.session.id });
   expect((await home.profile()).worker).toMatchObject(dana);
+  const older = await addHome(field, {
+    workerUserId: field.session.id,
+    workerSince: home.day(-60),
+  });
+  expect(await older.rows('workers')).toMatchObject([{ beginDate: home.day(-60) }]);
+});
+
+test('a worker and their cover hear of a home that they are given, and once of an import', async () => {
+  const [admin, relief] = [await portal.as('admin'), await portal.as('relief')];
+  const told = async (who) => (await unreadOf(who)).filter((one) => /your caseload/.test(one));
+  await addHome(field, { workerUserId: field.session.id });
+  expect(await told(field)).toEqual([]);
+  await sendAway(field, relief);
+  await addHome(admin, { number: 'W-1', workerUserId: field.session.id });
+  for (const number of ['W-2', 'W-3']) await addHome(admin, { number });
+  const lines = ['W-2', 'W-3'].map((number) => `${number},${dana.name},${dana.email}`);
+  const file = ['providerNumber,name,email', ...lines].join('\n');
+  const load = () => admin.upload('/provider-records/sections/workers/import', 'a.csv', file);
+  await load();
+  await load();
+  for (const who of [field, relief])
+    expect(await told(who)).toEqual([
+      '2 homes have been added to your caseload',
+      expect.stringMatching(/^Home W-1 is in your caseload from /),
+    ]);
 });
 
 test('a handover takes along an assignment that begins later, and the end of one that has begun', async () => {

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import type { Value } from '@hearth/contracts';
 import { publishedStaff } from '@hearth/gateway-contract';
 import { workers, type WorkerLogin } from '@hearth/provider-records-contract';
-import type { RowVisit } from '@hearth/server/access';
+import { todayOf, type RowVisit } from '@hearth/server/access';
 import {
   and,
   is,
@@ -55,7 +56,14 @@ export function staffWorkers(db: Db) {
 }
 
 /** Gives a new home its worker, unless an earlier try has. */
-export async function assignFirstWorker(tx: Db, visit: RowVisit, userId: string) {
+export async function assignFirstWorker(
+  tx: Db,
+  visit: RowVisit,
+  userId: string,
+  beginDate: Value = null,
+) {
+  if (beginDate && beginDate > todayOf(visit))
+    throw refuse('workerSince', 'Enter a date that is not in the future');
   const user = (await staffWorkers(tx)).find(({ id }) => id === userId);
   if (!user) throw refuse('workerUserId', 'Choose a staff user who can answer families');
   const table = tableOf(workers);
@@ -66,5 +74,6 @@ export async function assignFirstWorker(tx: Db, visit: RowVisit, userId: string)
     pageSize: 1,
   });
   const { name, email, phone } = user;
-  if (total === 0) await createRow(tx, table, visit, { id: randomUUID(), name, email, phone });
+  if (total === 0)
+    await createRow(tx, table, visit, { id: randomUUID(), name, email, phone, beginDate });
 }

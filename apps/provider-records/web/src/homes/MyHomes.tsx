@@ -1,5 +1,5 @@
 import { commonPaths, EDIT_RECORDS } from '@hearth/contracts';
-import { homeList, providers, workerChoice } from '@hearth/provider-records-contract';
+import { homeList, providers, workerChoice, workerSince } from '@hearth/provider-records-contract';
 import {
   borrow,
   Empty,
@@ -25,7 +25,7 @@ function HomeForm({ onClose }: { onClose: () => void }) {
       {({ items: staff }) => (
         <RowForm
           section={providers}
-          more={workerChoice(staff)}
+          more={{ ...workerChoice(staff), workerSince }}
           defaults={{ workerUserId }}
           onClose={onClose}
           onSaved={({ id }) => goTo(`${commonPaths.profile}?provider=${id}`, { replace: true })}
