@@ -1,11 +1,12 @@
 // What `foster` does as an applicant: its household, and its references.
 import { unlike } from '../examples';
 import { checklistOf } from '../licensing';
-import { caseworkers, everyone } from './people';
+import { caseworkers, childReaders, everyone } from './people';
 import { done, fresh } from './scenes';
 
 export const rules = [
   [/ \/provider-records\/references\//, everyone],
+  [/^GET .*\/checklist\/references/, childReaders],
   [/\/checklist\/references/, [...caseworkers, 'foster']],
   [/\/checklist\/household/, ['foster']],
 ];

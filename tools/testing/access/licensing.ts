@@ -63,6 +63,13 @@ export async function prepare(context) {
   const { id } = await recommended(context);
   await done(list.approve(supervisor, terms()));
   const [{ steps }] = (await list.read(field)).applications;
+  const [reference] = await context.portal.query(
+    `INSERT INTO provider_records.submissions (id, provider_id, type_id, subject_id, sender_id, kind, status, party, blocks)
+     SELECT gen_random_uuid(), provider_id, shared.entry_id('checkTypes', 'References'), provider_id, sender_id, 'reference', 'accepted', 'Lee Park', $2
+     FROM provider_records.submissions WHERE id = $1 RETURNING id`,
+    [sent.id, JSON.stringify([{ kind: 'text', text: 'Patient' }])],
+  );
+  rows[`${foster.home}/checklist/references`] = reference;
   rows[`${foster.home}/checks`] = { id: filed.id };
   rows[`${foster.home}/checklist/submissions`] = { id: sent.id, fileId: sent.files[0].id };
   rows[`${foster.home}/applications`] = { id, stepId: steps.at(-1).id };

@@ -39,6 +39,7 @@ export const publishedChecklistForms = publishView('forms.published_checklist_fo
   personal: z.boolean(),
   staffOnly: z.boolean(),
   blocks: documentSchema.shape.blocks,
+  date: z.string(),
 });
 
 /** Each record that says a child was with a home on a day. Read it for one home. */

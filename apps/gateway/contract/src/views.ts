@@ -61,3 +61,10 @@ export const publishedSeals = publishView('gateway.published_seals', {
   childId: maybe,
   staffIds: z.array(z.string()),
 });
+
+/** A staff user was in each until the day before its `endDate`. */
+export const publishedEarlierTeams = publishView('gateway.published_earlier_teams', {
+  userId: z.string(),
+  endDate: z.string(),
+  teamId: maybe,
+});

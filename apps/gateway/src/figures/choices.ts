@@ -1,10 +1,15 @@
-import { publishedStaff } from '@hearth/gateway-contract';
-import { publishedAssignments, publishedHomes } from '@hearth/provider-records-contract';
+import { publishedEarlierTeams, publishedStaff } from '@hearth/gateway-contract';
+import {
+  publishedAssignments,
+  publishedEarlierCounties,
+  publishedHomes,
+} from '@hearth/provider-records-contract';
 import type { Reach } from '@hearth/server/access';
 import {
   and,
   exists,
   is,
+  isAnyOf,
   isSet,
   lookUp,
   pick,
@@ -16,19 +21,24 @@ import {
 } from '@hearth/server/database';
 import { countyOf, isCounted, teamOf } from '@hearth/server/figures';
 
-/** The counties of the homes that count for the caller, and whoever has been a worker of one. */
+/** The counties, workers and teams that the homes which count for the caller have, or have had. */
 export async function readChoices(db: Db, reach: Reach) {
   const [home, given, staff] = [
     rowsOf(publishedHomes),
     rowsOf(publishedAssignments),
     rowsOf(publishedStaff),
   ];
+  const [left, team] = [rowsOf(publishedEarlierCounties), rowsOf(publishedEarlierTeams)];
   const counties = await readAll(
     db,
     select({ name: countyOf(home).$notNull() })
       .from(home)
-      .distinct()
-      .where(and(isSet(home.county), isCounted(reach, home.id))),
+      .where(and(isSet(home.county), isCounted(reach, home.id)))
+      .union(
+        select({ name: countyOf(left).$notNull() })
+          .from(left)
+          .where(isCounted(reach, left.providerId)),
+      ),
   );
   const assigned = select()
     .from(given)
@@ -44,8 +54,21 @@ export async function readChoices(db: Db, reach: Reach) {
       .where(exists(assigned))
       .orderBy(plain(staff.name)),
   );
+  const earlier = await readAll(
+    db,
+    select({ teamId: team.teamId, teamName: lookUp(publishedStaff, 'name', team.teamId) })
+      .from(team)
+      .where(
+        isAnyOf(
+          team.userId,
+          workers.map(({ id }) => id),
+        ),
+      ),
+  );
   const teams = new Map(
-    workers.flatMap(({ teamId: id, teamName: name }) => (id && name ? [[id, { id, name }]] : [])),
+    [...workers, ...earlier].flatMap(({ teamId: id, teamName: name }) =>
+      id && name ? [[id, { id, name }]] : [],
+    ),
   );
   return {
     workers,

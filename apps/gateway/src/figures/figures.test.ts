@@ -132,6 +132,33 @@ test('a row counts for whoever was the worker on its day, and for their team and
   ]);
 });
 
+test('a past month keeps the team and the county that it had', async () => {
+  const beds = (by) => groupsOf(admin, 'open-beds', `month=2019-04&by=${by}`);
+  const before = [await beds('team'), await beds('county')];
+  const reportTo = (id) =>
+    portal.query(`UPDATE gateway.users SET supervisor_id = $1 WHERE username = 'field'`, [id]);
+  const [{ id }] = await portal.query(
+    `SELECT id FROM provider_records.providers WHERE name = 'Alder'`,
+  );
+  const home = `/provider-records/providers/${id}`;
+  const edit = async (path, changes) =>
+    admin.patch(path, { version: (await admin.read(path)).version, ...changes });
+  await reportTo(null);
+  await edit(home, { county: 'Reno' });
+  await edit(home, { county: 'Harvey' });
+  expect([await beds('team'), await beds('county')]).toEqual(before);
+  expect(await groupsOf(admin, 'open-beds', 'by=team')).toEqual([[null, expect.any(Number)]]);
+  expect((await admin.read('/figures/choices')).teams).toMatchObject([{ name: 'Marisol Vega' }]);
+
+  const { items } = await admin.read(`${home}/earlier-counties`);
+  expect(items).toMatchObject([{ county: 'Sedgwick', endDate: day(0) }]);
+  await edit(`${home}/earlier-counties/${items[0].id}`, { voidReason: 'It was never there' });
+  expect(await beds('county')).toContainEqual(['Harvey, KS', 3]);
+  await edit(home, { county: 'Sedgwick' });
+  await portal.query('DELETE FROM provider_records.earlier_counties WHERE provider_id = $1', [id]);
+  await reportTo(supervisor.session.id);
+});
+
 test('a supervisor counts the homes that the team has today, and a worker their own', async () => {
   expect(await valuesOf(supervisor, 'month=2019-03')).toMatchObject({
     ...{ 'open-beds': 3, incidents: 2, 'time-to-reply': 2.5 },

@@ -1,5 +1,6 @@
 import { ApiTokens } from './api-tokens';
 import { CoverDays } from './cover-days';
+import { EarlierTeams } from './earlier-teams';
 import { GatewayTables } from './gateway-tables';
 import { LoginGrants } from './login-grants';
 import { NoticeChoices } from './notice-choices';
@@ -24,4 +25,5 @@ export const migrations = [
   UsedLogins,
   CoverDays,
   PacketRuns,
+  EarlierTeams,
 ];

@@ -149,26 +149,125 @@ test.each(['Closed', 'Suspended'])(
   },
 );
 
-test('a suspension that is over stays in the packet and on the timeline', async () => {
+async function licensedHome(more) {
   const home = await addHome(admin);
-  const terms = { type: 'Full', number: 'L-3', status: 'Active', beginDate: day(-90) };
+  const terms = { type: 'Full', number: 'L-3', status: 'Active', beginDate: day(-90), ...more };
   const { id } = await home.add('licenses', terms);
+  const edit = async (path, changes) =>
+    admin.patch(path, { version: (await admin.read(path)).version, ...changes });
+  return {
+    ...home,
+    change: (changes) => edit(`${home.path}/licenses/${id}`, changes),
+    stoppedOn: (date) =>
+      portal.query('UPDATE provider_records.licenses SET stopped_on = $2 WHERE id = $1', [
+        id,
+        date,
+      ]),
+    async changeGap(changes) {
+      const [gap] = (await admin.read(`${home.path}/license-gaps`)).items;
+      await edit(`${home.path}/license-gaps/${gap.id}`, changes);
+    },
+    gaps: async () => (await packetOf(admin, home.id)).license.missing,
+    licenseId: id,
+  };
+}
+const unlicensed = (from, to) =>
+  `No license in force: ${formatDay(day(from))} to ${formatDay(day(to))}`;
+
+test.each(['Closed', 'Expired', 'Suspended'])(
+  'a license that was %s keeps its gap, unless staff say that it was a mistake',
+  async (status) => {
+    const home = await licensedHome();
+    await home.change({ status });
+    await home.stoppedOn(day(-30));
+    await home.change({ status: 'Active' });
+    expect(await home.gaps()).toEqual([unlicensed(-30, -1)]);
+    await home.changeGap({ voidReason: 'Wrong home' });
+    expect(await home.gaps()).toEqual([]);
+    await home.changeGap({ voidReason: null, endDate: day(-10) });
+    expect(await home.gaps()).toEqual([unlicensed(-30, -10)]);
+  },
+);
+
+test('a license that ran out and is extended has a gap where no other held, and an undone import leaves none', async () => {
+  const home = await licensedHome({ status: 'Expired', endDate: day(-21) });
+  const dates = { beginDate: day(-20), endDate: day(-11) };
+  await home.add('licenses', { type: 'Full', number: 'L-4', status: 'Expired', ...dates });
+  const path = '/provider-records/sections/licenses/import';
+  const line = `${home.id},Full,L-3,${day(-90)},Active,${day(99)}`;
+  const { body } = await admin.upload(
+    path,
+    'licenses.csv',
+    `providerNumber,type,number,beginDate,status,endDate\n${line}`,
+  );
+  expect(body).toMatchObject({ errors: [], updated: 1 });
+  expect(await home.gaps()).toEqual([unlicensed(-10, -1)]);
+  await admin.post(`${path}/undo`, { importId: body.id });
+  expect((await admin.read(`${home.path}/license-gaps`)).items).toEqual([]);
+  expect(await home.gaps()).toEqual([unlicensed(-10, 0)]);
+  await home.change({ status: 'Active', endDate: day(99) });
+  expect(await home.gaps()).toEqual([unlicensed(-10, -1)]);
+});
+
+test('past checks are judged by the template of their day, unless that is corrected', async () => {
+  const home = await licensedHome();
+  await home.add('household', { name: 'Rosa Vega', type: 'Foster Parent' });
+  await checklistOf(home.id).record(admin, 'TB test', { date: day(-70) });
+  const templates = '/provider-records/requirement-templates';
+  const { items } = await admin.read(templates);
+  const path = `${templates}/${items.find((one) => one.state === 'KS' && one.purpose === 'first').id}`;
+  const { requirements } = await admin.read(path);
+  const tb = requirements.find(({ name }) => name === 'TB test');
+  async function judgedAfter(asked, corrects) {
+    const { version, purpose, homeTypes, licenseMonths, active, sample } = await admin.read(path);
+    const kept = { version, purpose, homeTypes, licenseMonths, active, sample };
+    expect((await admin.put(path, { ...kept, requirements: asked, corrects })).status).toBe(200);
+    const { missing } = (await packetOf(admin, home.id, day(-20))).checks;
+    return missing.filter((line) => /^(TB|Swim)/.test(line));
+  }
+  const days = (from) => `from ${formatDay(day(from))} to ${formatDay(day(0))}`;
+  const strict = [
+    { ...tb, months: 1 },
+    { ...tb, name: 'Swimming' },
+  ];
+  const gapsFrom = (from) => [
+    `TB test for Rosa Vega: Lapsed ${days(from)}`,
+    `Swimming for Rosa Vega: None on record ${days(from)}`,
+  ];
+  expect(await judgedAfter(strict, true)).toEqual(gapsFrom(-20));
+  expect(await judgedAfter(requirements, true)).toEqual([]);
+  // A home in the state's western zone may still be in yesterday.
+  const changed = await judgedAfter(strict);
+  expect([gapsFrom(0), gapsFrom(-1)]).toContainEqual(changed);
+  expect(await judgedAfter(requirements)).toEqual([]);
+  expect((await admin.read(templates)).items).toHaveLength(items.length);
+});
+
+test('what a reference answered is in the packet', async () => {
+  const [{ id, provider_id: providerId }] = await portal.query(
+    `SELECT id, provider_id FROM provider_records.submissions WHERE party = 'Miriam Stoltz'`,
+  );
+  await checklistOf(providerId).record(admin, 'References', { submissionId: id });
+  const [, pdf] = Object.entries(await zipOf(admin, [providerId])).find(([name]) =>
+    name.includes('References'),
+  );
+  expect(await pdfText(Buffer.from(pdf))).toMatch(/Miriam Stoltz.*never raised/s);
+});
+
+test('a suspension that is over stays on the timeline, unless it was a mistake', async () => {
+  const home = await licensedHome();
   const changes = [
     ['Suspended', 30],
     ['Provisional', 20],
     ['Suspended', 5],
     ['Active', 4],
   ];
-  for (const [at, [status, daysAgo]] of changes.entries()) {
-    await admin.patch(`${home.path}/licenses/${id}`, { version: at + 1, status });
+  for (const [status, daysAgo] of changes) {
+    await home.change({ status });
     await portal.query(`BEGIN; SET LOCAL session_replication_role = replica;
       UPDATE shared.audit SET at = '${day(-daysAgo)} 18:00Z'
-      WHERE id = (SELECT max(id) FROM shared.audit WHERE subject_id = '${id}'); COMMIT`);
+      WHERE id = (SELECT max(id) FROM shared.audit WHERE subject_id = '${home.licenseId}'); COMMIT`);
   }
-  expect((await packetOf(admin, home.id)).license.missing).toEqual([
-    `No license in force: ${formatDay(day(-30))} to ${formatDay(day(-21))}`,
-    `No license in force: ${formatDay(day(-5))}`,
-  ]);
   const { items } = await admin.read(`/providers/${home.id}/timeline?kind=licensing`);
   expect(items.map((one) => [one.day, said({ title: one.title })])).toEqual([
     [day(-4), 'License L-3 went from suspended to active'],
@@ -177,6 +276,10 @@ test('a suspension that is over stays in the packet and on the timeline', async 
     [day(-30), 'License L-3 was suspended'],
     [day(-90), 'License L-3 began'],
   ]);
+  const gap = { status: 'Suspended', beginDate: day(-30), endDate: day(-21) };
+  await home.add('license-gaps', { ...gap, voidReason: 'Wrong home' });
+  const left = await admin.read(`/providers/${home.id}/timeline?kind=licensing`);
+  expect(left.items.map((one) => one.day)).toEqual([day(-4), day(-5), day(-90)]);
 });
 
 test('doses that were due before their order was entered are missing too', async () => {

@@ -720,6 +720,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/provider-records/providers/{providerId}/checklist/references/{id}/pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download what a reference answered, as a PDF
+         * @description Access: checks:read
+         */
+        get: operations["references.pdf"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/provider-records/providers/{providerId}/checklist/references/{id}/reminder": {
         parameters: {
             query?: never;
@@ -1557,6 +1577,8 @@ export interface components {
             reason: string | null;
             /** @description It was returned, and nothing has been sent or recorded since */
             owed: boolean;
+            /** @description The caller may not read its answers, files or notes */
+            withheld: boolean;
             formId: string | null;
             files: {
                 /** Format: uuid */
@@ -3785,6 +3807,38 @@ export interface operations {
             };
         };
     };
+    "references.pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "references.remind": {
         parameters: {
             query?: never;
@@ -3861,6 +3915,8 @@ export interface operations {
                             reason: string | null;
                             /** @description It was returned, and nothing has been sent or recorded since */
                             owed: boolean;
+                            /** @description The caller may not read its answers, files or notes */
+                            withheld: boolean;
                             formId: string | null;
                             files: {
                                 /** Format: uuid */
@@ -5208,6 +5264,11 @@ export interface operations {
                     /** @description It has yet to be checked against the state's rules */
                     sample: boolean;
                     active: boolean;
+                    /**
+                     * @description It was wrong, so past days are judged by this too. Otherwise it holds from today.
+                     * @default false
+                     */
+                    corrects?: boolean;
                 };
             };
         };
@@ -5325,6 +5386,11 @@ export interface operations {
                     /** @description It has yet to be checked against the state's rules */
                     sample: boolean;
                     active: boolean;
+                    /**
+                     * @description It was wrong, so past days are judged by this too. Otherwise it holds from today.
+                     * @default false
+                     */
+                    corrects?: boolean;
                 };
             };
         };

@@ -3,6 +3,7 @@ import { checks } from './checks/section';
 import {
   addresses,
   documents,
+  earlierCounties,
   household,
   pets,
   providers,
@@ -10,16 +11,18 @@ import {
   vehicles,
 } from './homes/sections';
 import { conditions, levelsOfCare, preferences } from './level-of-care/sections';
-import { licenseExceptions, licenses, training } from './licenses/sections';
+import { licenseExceptions, licenseGaps, licenses, training } from './licenses/sections';
 import { offices, workers } from './workers/sections';
 
 /** A home's sections, in an order in which they can be imported. */
 export const homeSections: readonly Section[] = [
   addresses,
+  earlierCounties,
   household,
   pets,
   vehicles,
   licenses,
+  licenseGaps,
   licenseExceptions,
   training,
   documents,

@@ -54,6 +54,14 @@ export const publishedAssignments = publishView('provider_records.published_assi
   rank: z.number(),
 });
 
+/** A home lay in each until the day before its `endDate`. */
+export const publishedEarlierCounties = publishView('provider_records.published_earlier_counties', {
+  providerId: id,
+  state: z.string(),
+  county: z.string(),
+  endDate: z.string(),
+});
+
 /** The homes that have agreed to agency email. */
 export const publishedMailConsents = publishView('provider_records.published_mail_consents', {
   providerId: id,

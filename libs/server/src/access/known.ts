@@ -75,6 +75,12 @@ export const known = {
   staff: rows<{ id: string; name: string; roles: Role[]; supervisorId: string | null }>(
     'Who works at the agency, and under whom?',
   ),
+  earlierTeams: rows<{ userId: string; endDate: string; teamId: string | null }>(
+    'Whose team was each in before?',
+  ),
+  earlierCounties: rows<{ providerId: string; endDate: string; county: string; state: string }>(
+    'Where did each home lie before?',
+  ),
   members: rows<{ id: string; providerId: string; active: boolean }>('Who lives in each home?'),
   adults: new Question<(db: Db, providerId: string) => Promise<{ id: string; name: string }[]>>(
     'Who are the grown-ups of this home now?',

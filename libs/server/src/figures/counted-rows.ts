@@ -9,6 +9,7 @@ import {
   and,
   coalesce,
   compare,
+  exists,
   is,
   isAnyOf,
   isNull,
@@ -55,12 +56,24 @@ function workerOn(providerId: Id, day: Expression<string>) {
   );
 }
 
-function teamOfWorker(workerId: Id) {
-  const staff = rowsOf(known.staff.answer);
+function teamOn(workerId: Id, day: Expression<string>) {
+  const [staff, earlier] = [rowsOf(known.staff.answer), rowsOf(known.earlierTeams.answer)];
+  const since = and(is(earlier.userId, staff.id), compare(earlier.endDate, '>', day));
+  const then = select({ id: earlier.teamId }).from(earlier).where(since);
+  const id = sql<
+    string | null
+  >`CASE WHEN ${exists(then)} THEN ${then.orderBy(earlier.endDate).limit(1)} ELSE ${teamOf(staff)} END`;
+  return scalar(select({ id }).from(staff).where(is(staff.id, workerId)));
+}
+
+function earlierCountyOn(providerId: Id, day: Expression<string>) {
+  const earlier = rowsOf(known.earlierCounties.answer);
   return scalar(
-    select({ id: teamOf(staff) })
-      .from(staff)
-      .where(is(staff.id, workerId)),
+    select({ name: countyOf(earlier) })
+      .from(earlier)
+      .where(and(is(earlier.providerId, providerId), compare(earlier.endDate, '>', day)))
+      .orderBy(earlier.endDate)
+      .limit(1),
   );
 }
 
@@ -83,8 +96,10 @@ export function countedRows(
   const groups = {
     month: sql<string>`to_char(${item.day}, 'YYYY-MM')`,
     worker: workerId,
-    team: teamOfWorker(workerId),
-    county: countyOf(inNoHome ? { county: own('county'), state: own('state') } : home),
+    team: teamOn(workerId, item.day),
+    county: inNoHome
+      ? countyOf({ county: own('county'), state: own('state') })
+      : coalesce(earlierCountyOn(item.providerId, item.day), countyOf(home)),
   };
   const about = { providerId: item.providerId, childId: own('childId') };
   return derived(

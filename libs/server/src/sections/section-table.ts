@@ -48,6 +48,8 @@ export interface SectionTable {
 
   /** The fields that a family reads otherwise than staff do. */
   forFamily?: (row: AnyRows, homeId: Expression<string | null>) => ColumnSet;
+  /** The caller sees the row, but may not open its file. */
+  withholdsFile?: (db: Db, visit: RowVisit, id: string) => Promise<boolean>;
   /** Refuses whoever may edit records, but not these. */
   beforeWrite?: (tx: Db, visit: RowVisit) => Promise<void>;
   /** What else a change to a row entails, once it is saved. It may still refuse. */

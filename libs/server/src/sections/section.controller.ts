@@ -16,7 +16,7 @@ import * as z from 'zod';
 import { CurrentVisit, type RowVisit } from '../access/visit';
 import { sendFile } from '../files/downloads';
 import { Operation } from '../http/operation';
-import { found } from '../http/problem';
+import { found, Problem } from '../http/problem';
 import { Platform } from '../platform/platform';
 import { scopes, type Scope } from './owners';
 import { getRow, listRows } from './read-rows';
@@ -149,7 +149,10 @@ function fileController(
       response: 'file',
     })
     async download(@CurrentVisit() visit: RowVisit, @Param('id') id: string) {
-      const row = await getRow(this.platform.db.manager, table, visit, id);
+      const db = this.platform.db.manager;
+      const row = await getRow(db, table, visit, id);
+      if (await table.withholdsFile?.(db, visit, id))
+        throw new Problem(403, 'Someone else has to read this one. Ask an Admin.');
       return sendFile(this.platform, visit, String(found(row[field])), {
         name: String(row[linkName(field)]),
       });

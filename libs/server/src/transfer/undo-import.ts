@@ -103,6 +103,8 @@ export function undoImport(
     const run = await tx.findOneBy(ImportRun, { id: importId, section, saved: true });
     if (!run) throw new Problem(409, 'This is no longer the last import of its section.');
     if (run.undone?.kept !== 0) {
+      // For the triggers that keep a row's past: what an import did has then never happened.
+      await tx.query(`SET LOCAL hearth.undoing = on`);
       await markTouchedRows(tx, table, actor.reach, run);
       await removeAdded(tx, table, actor, importId);
       const plan = await planRestoring(tx, table, importId);

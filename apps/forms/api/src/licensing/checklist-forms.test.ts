@@ -84,7 +84,7 @@ test('a home with no child sends its application once, and after a return starts
     `UPDATE shared.outbox SET done_at = NULL, due_at = now() WHERE payload ->> 'name' = 'form.sent-for-checklist'`,
   );
   await outboxSettled(portal);
-  const [sent, ...more] = await sentFor(await portal.as('relief'), 'License application');
+  const [sent, ...more] = await sentFor(field, 'License application');
   expect([sent, more]).toMatchObject([{ kind: 'form', status: 'sent', formId: first.id }, []]);
   expect(JSON.stringify(sent.blocks)).toContain('We have room');
   expect(await unreadOf(luis)).toContain('Something on your license list needs your signature');
@@ -110,6 +110,12 @@ test('a home with no child sends its application once, and after a return starts
     { formId: third.id, status: 'sent', signatures: [] },
     { formId: first.id, status: 'returned' },
   ]);
+});
+
+test('a form on the checklist takes the caseload, as every form does', async () => {
+  await send(rosa, await application(rosa), answers);
+  const reads = async (who) => JSON.stringify(await home.list.read(who)).includes('We have room');
+  expect([await reads(field), await reads(await portal.as('relief'))]).toEqual([true, false]);
 });
 
 test('the list of forms says what became of one on the checklist', async () => {

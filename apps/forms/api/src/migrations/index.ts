@@ -1,4 +1,5 @@
 import { Assignments } from './assignments';
+import { ChecklistFormDates } from './checklist-form-dates';
 import { ChecklistForms } from './checklist-forms';
 import { ChildDays } from './child-days';
 import { Designs } from './designs';
@@ -42,4 +43,5 @@ export const migrations = [
   LeadSearch,
   ChildDays,
   ReportIndexes,
+  ChecklistFormDates,
 ];

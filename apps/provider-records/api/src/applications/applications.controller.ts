@@ -18,8 +18,9 @@ import { found, Operation } from '@hearth/server/http';
 import { Platform } from '@hearth/server/platform';
 import { Body, Controller, Get, Param, Post } from '@nestjs/common';
 import { approve, recommend } from './approve';
-import { ApplicationStep, StoredApplication } from './entities';
+import { ApplicationStep } from './entities';
 import { beginApplication, moveApplication, withdrawApplication } from './move';
+import { readApplications } from './read-applications';
 
 @Controller('providers/:providerId/applications')
 export class ApplicationsController {
@@ -104,7 +105,10 @@ export class ApplicationsController {
     @Param('stepId') stepId: string,
   ) {
     const db = this.platform.db.manager;
-    found(await db.findOneBy(StoredApplication, { id, providerId: visit.home.id }));
+    const { steps } = found(
+      (await readApplications(db, visit)).find((one) => one.id === id.toLowerCase()),
+    );
+    found(steps.find((one) => one.id === stepId.toLowerCase() && one.hasFile));
     const step = await db.findOneBy(ApplicationStep, { id: stepId, applicationId: id });
     return sendFile(this.platform, visit, found(step?.pdfId));
   }

@@ -3,6 +3,7 @@ import { publishedActors } from '@hearth/gateway-contract';
 import { underWay, type Application } from '@hearth/provider-records-contract';
 import type { HomeVisit } from '@hearth/server/access';
 import {
+  and,
   is,
   iso,
   isSet,
@@ -15,15 +16,14 @@ import {
   type Db,
 } from '@hearth/server/database';
 import { In } from 'typeorm';
+import { isLicenseFileReadable } from '../checklist/sight';
 import { ApplicationStep, StoredApplication } from './entities';
 
 export const applicationUnderWay = (db: Db, providerId: string) =>
   db.findOneBy(StoredApplication, { providerId, status: In(underWay) });
 
-export async function readApplications(
-  db: Db,
-  { caller, home }: HomeVisit,
-): Promise<Application[]> {
+export async function readApplications(db: Db, visit: HomeVisit): Promise<Application[]> {
+  const { caller, home } = visit;
   const [application, step] = [rowsOf(StoredApplication), rowsOf(ApplicationStep)];
   const all = await readAll(
     db,
@@ -35,7 +35,7 @@ export async function readApplications(
           ...pick(step, 'id', 'status', 'actorId', 'reason', 'message', 'terms'),
           at: iso(step.at),
           actorName: lookUp(publishedActors, 'name', step.actorId),
-          hasFile: isSet(step.pdfId),
+          hasFile: and(isSet(step.pdfId), isLicenseFileReadable(visit, step.at)),
         },
         step,
         is(step.applicationId, application.id),

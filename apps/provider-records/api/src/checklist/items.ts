@@ -65,14 +65,14 @@ interface Standing extends ItemKey {
 export const standingsOf = ({ id, today }: OnDay, renewing = true) =>
   rowsGivenBy(sql<Standing>`provider_records.items_of(${id}, ${today}, ${sql.lit(renewing)})`);
 
-/** At most two: one to begin with, and one to renew with. */
-export const templatesOf = (id: Operand<string>) =>
+/** At most two: one to begin with, and one to renew with. Without a day, those that are on. */
+export const templatesOf = (id: Operand<string>, day?: Operand<string>) =>
   rowsGivenBy(
     sql<{
       id: string;
       purpose: Purpose;
       licenseMonths: number;
-    }>`provider_records.templates_of(${id})`,
+    }>`provider_records.templates_of(${sql.join(day ? [id, day] : [id])})`,
   );
 
 /** Each item with its requirement. */

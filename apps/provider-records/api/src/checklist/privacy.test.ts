@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { borrowPortal, checklistOf, day, sealCase, unreadOf } from '@hearth/testing';
+import { borrowPortal, checklistOf, day, files, sealCase, unreadOf } from '@hearth/testing';
 
 let portal, grace, samuel, field, supervisor, list;
 beforeEach(async () => {
@@ -159,20 +159,44 @@ test('taking back an upload that was not passed does not tell, and it stays on f
   expect((await list.item(field, name)).submissions).toEqual([]);
 });
 
-test('answers that name a sealed child are read only by those whom the seal names', async () => {
-  const { id } = await list.upload(grace, 'Renewal application');
+test('what a home sent is sealed with its children, on every path', async () => {
+  const { id, sent } = await list.upload(grace, 'Renewal application', { note: 'He ran away' });
   await portal.query('UPDATE provider_records.submissions SET blocks = $2 WHERE id = $1', [
     id,
-    JSON.stringify([{ kind: 'text', text: 'It was a hard year.\nMateo ran away twice.' }]),
+    JSON.stringify([{ kind: 'text', text: 'Our oldest ran away twice.' }]),
   ]);
   const admin = await portal.as('admin');
-  await sealCase(admin, 'C-2001');
-  const seenBy = async (who) =>
-    [await list.read(who), await who.read(`${list.home}/${SUBMISSIONS}`)].map((answer) =>
-      JSON.stringify(answer).includes('ran away'),
+  const { body: paper } = await admin.upload(`${list.home}/files`, 'study.pdf', files.pdf);
+  const check = await list.record(admin, 'Renewal application', { fileId: paper.id });
+  await list.complete(field);
+  await list.recommend(field);
+  await list.approve(supervisor);
+  const [{ id: applicationId, steps }] = (await list.read(field)).applications;
+  const downloads = [
+    `${SUBMISSIONS}/${id}/files/${sent.fileIds[0]}`,
+    `checks/${check.id}/file`,
+    `applications/${applicationId}/steps/${steps.at(-1).id}/file`,
+  ];
+  async function seenBy(who) {
+    const { items } = await who.read(
+      `/providers/${grace.session.providerId}/packet?from=${day(-9)}&to=${day(0)}`,
     );
-  expect([await seenBy(field), await seenBy(admin)]).toEqual([
-    [false, false],
-    [true, true],
-  ]);
+    const read = JSON.stringify(await who.read(`${list.home}/${SUBMISSIONS}`)).includes('ran away');
+    const opened = await Promise.all(
+      downloads.map(async (path) => (await who.get(`${list.home}/${path}`)).status),
+    );
+    return [
+      read,
+      ...opened,
+      items.some(({ entries }) => JSON.stringify(entries).includes('study.pdf')),
+    ];
+  }
+  await sealCase(admin, 'C-2001');
+  expect(await seenBy(admin)).toEqual([true, 200, 200, 200, true]);
+  expect(await seenBy(field)).toEqual([false, 404, 403, 404, false]);
+
+  const later = await list.upload(grace, 'Car insurance', { note: 'He ran away with it' });
+  const [card] = (await list.item(field, 'Car insurance')).submissions;
+  expect(card).toMatchObject({ withheld: true, note: null, files: [] });
+  expect((await list.record(field, 'Car insurance', { submissionId: later.id })).status).toBe(403);
 });

@@ -6,6 +6,7 @@ import { found, Problem } from '@hearth/server/http';
 import { readApplications } from '../applications/read-applications';
 import { readItems, templatesOf } from './items';
 import { submissionsOf } from './read-submissions';
+import type { Reader } from './sight';
 import { whoseTurn } from './turns';
 
 export const sameItem = (one: ItemKey, other: ItemKey) =>
@@ -16,10 +17,10 @@ export async function wholeList(
   db: Db,
   home: Pick<Home, 'id' | 'today'>,
   memberId?: string | null,
-  reach = fullReach,
+  reader: Reader = { reach: fullReach },
 ) {
   const items = await readItems(db, home, memberId);
-  const all = items.length > 0 ? await readAll(db, submissionsOf(home, reach)) : [];
+  const all = items.length > 0 ? await readAll(db, submissionsOf(home, reader)) : [];
   return items.map((item) => {
     const submissions = all
       .filter((one) => sameItem(item, one))
@@ -76,7 +77,7 @@ export async function visibleList(
   db: Db,
   { caller, home, reach }: HomeVisit,
 ): Promise<ListedItem[]> {
-  const items = await wholeList(db, home, caller.memberId, reach);
+  const items = await wholeList(db, home, caller.memberId, { caller, reach });
   return isAgency(caller)
     ? items.map((item) => ({ ...item, maySend: item.metBy !== 'staff' }))
     : items.filter(({ staffOnly }) => !staffOnly).map((item) => forFamily(item, caller));
@@ -93,6 +94,11 @@ export async function getSubmission(db: Db, visit: HomeVisit, id: string) {
     item.submissions.map((submission) => ({ item, submission })),
   );
   return found(pairs.find(({ submission }) => submission.id === id.toLowerCase()));
+}
+
+/** Nobody decides on what they cannot read. */
+export function requireRead({ withheld }: { withheld: boolean }) {
+  if (withheld) throw new Problem(403, 'Someone else has to read this one. Ask an Admin.');
 }
 
 /** What has come in must be looked at too, such as one reference more than were asked for. */

@@ -1,7 +1,7 @@
 import { type Block, type PageQuery } from '@hearth/contracts';
 import { publishedActors } from '@hearth/gateway-contract';
 import { household, pets, vehicles, type SubmissionState } from '@hearth/provider-records-contract';
-import { namesSealedChild, type Home, type HomeVisit, type Reach } from '@hearth/server/access';
+import type { Home, HomeVisit } from '@hearth/server/access';
 import { wordingOf } from '@hearth/server/agency';
 import {
   and,
@@ -16,6 +16,7 @@ import {
   listWhere,
   lookUp,
   not,
+  onlyIf,
   perhaps,
   pick,
   queryPage,
@@ -31,24 +32,24 @@ import { checkRows, ownRows } from '../own-rows';
 import { hasExpired, isRemindable } from '../references/standing';
 import { StoredSubmission } from './entities';
 import { isOwed, unsignedOf } from './items';
+import { isReadable, type Reader } from './sight';
 
-const withheld: Block[] = [
-  { kind: 'text', text: 'Someone else has to read this one. Ask an Admin.' },
-];
-
-/** All that a home has sent and not taken back, the newest first. Answers that name a child who is sealed from the reader are withheld. */
-export function submissionsOf({ id: providerId, today }: Pick<Home, 'id' | 'today'>, reach: Reach) {
+/** All that a home has sent and not taken back, the newest first. Of what is withheld, the reader gets only where it stands. */
+export function submissionsOf(
+  { id: providerId, today }: Pick<Home, 'id' | 'today'>,
+  reader: Reader,
+) {
   const [sent, file] = [rowsOf(StoredSubmission), rowsOf(StoredFile)];
   const signer = derived(unsignedOf(sent, { signed: sql.lit(true) }));
-  const texts = sql<string>`(SELECT string_agg(text #>> '{}', ' ') FROM jsonb_path_query(${sent.blocks}, '$.** ? (@.type() == "string")') text)`;
-  const readable = not(namesSealedChild(reach, sent.providerId, texts));
+  const readable = isReadable(reader, sent);
   return select({
     ...pick(sent, 'id', 'typeId', 'subjectId', 'kind', 'senderId', 'party', 'email', 'date'),
-    ...pick(sent, 'time', 'note', 'reason', 'formId', 'signatures', 'checkId'),
+    ...pick(sent, 'time', 'formId', 'signatures', 'checkId'),
     ...pick(sent, 'personal', 'staffOnly', 'takenBack', 'applicationId'),
-    blocks: sql<
-      Block[]
-    >`CASE WHEN ${readable} THEN ${sent.blocks} ELSE ${JSON.stringify(withheld)}::jsonb END`,
+    withheld: not(readable),
+    note: onlyIf(readable, sent.note),
+    reason: onlyIf(readable, sent.reason),
+    blocks: sql<Block[]>`CASE WHEN ${readable} THEN ${sent.blocks} ELSE '[]' END`,
     status: sql<SubmissionState>`CASE WHEN ${hasExpired(sent, today)} THEN 'expired' ELSE ${sent.status} END`,
     owed: isOwed(sent),
     remindable: isRemindable(sent, today),
@@ -71,8 +72,8 @@ export function submissionsOf({ id: providerId, today }: Pick<Home, 'id' | 'toda
 }
 
 /** For staff: also what was sent for an item that has since left the list. */
-export async function listSent(db: Db, { home, reach }: HomeVisit, query: PageQuery) {
-  const [sent, check] = [derived(submissionsOf(home, reach)), checkRows()];
+export async function listSent(db: Db, visit: HomeVisit, query: PageQuery) {
+  const [sent, check] = [derived(submissionsOf(visit.home, visit)), checkRows()];
   const [member, vehicle, pet] = [
     perhaps(ownRows(household)),
     perhaps(ownRows(vehicles)),
@@ -93,7 +94,7 @@ export async function listSent(db: Db, { home, reach }: HomeVisit, query: PageQu
   return queryPage(db, named, query);
 }
 
-export function getSent(db: Db, { home, reach }: HomeVisit, id: string) {
-  const sent = derived(submissionsOf(home, reach));
+export function getSent(db: Db, visit: HomeVisit, id: string) {
+  const sent = derived(submissionsOf(visit.home, visit));
   return readOne(db, select(every(sent)).from(sent).where(is(sent.id, id)));
 }

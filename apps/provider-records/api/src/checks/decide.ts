@@ -15,7 +15,7 @@ import type { Db } from '@hearth/server/database';
 import { found, notFound, Problem, refuse } from '@hearth/server/http';
 import { checkFields } from '@hearth/server/sections';
 import { StoredSubmission } from '../checklist/entities';
-import { getItem, getSubmission } from '../checklist/read-checklist';
+import { getItem, getSubmission, requireRead } from '../checklist/read-checklist';
 import { addSubmission, lockChecklist, wasSubmitted } from '../checklist/submit';
 import { tellFamily, tellStaff } from '../checklist/telling';
 import { addCheck } from './record-checks';
@@ -28,6 +28,7 @@ export async function returnSubmission(tx: Db, visit: HomeVisit, id: string, { r
   const { caller, home } = visit;
   await lockChecklist(tx, home.id);
   const { item, submission } = await getSubmission(tx, visit, id);
+  requireRead(submission);
   const { kind, status, senderId, personal, staffOnly } = submission;
   if (kind === 'waiver' && !can(caller, APPROVE_LICENSES))
     throw new Problem(403, 'A supervisor has to decide this.');
@@ -98,6 +99,7 @@ export async function grantWaiver(tx: Db, visit: HomeVisit, id: string) {
   const { item, submission } = await getSubmission(tx, visit, id);
   const { kind, status, senderId, senderName, note, date: endDate } = submission;
   if (kind !== 'waiver') throw notFound();
+  requireRead(submission);
   if (status === 'accepted') return;
   if (status !== 'sent') throw decided();
   if (senderId === caller.id)

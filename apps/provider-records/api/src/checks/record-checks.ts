@@ -15,7 +15,7 @@ import { changesTo, checkFields, findRow, getRow } from '@hearth/server/sections
 import { In } from 'typeorm';
 import { applicationUnderWay } from '../applications/read-applications';
 import { StoredSubmission } from '../checklist/entities';
-import { getItem, type ListedItem } from '../checklist/read-checklist';
+import { getItem, requireRead, type ListedItem } from '../checklist/read-checklist';
 import { lockChecklist } from '../checklist/submit';
 import { tellStaff } from '../checklist/telling';
 import { checksTable } from '../tables';
@@ -68,6 +68,7 @@ export async function addCheck(
 /** The one that staff name and, unless each counts by itself, those that came before it, such as a card's other side. */
 function accepted({ submissions, metBy }: ListedItem, id: string) {
   const named = found(submissions.find((one) => one.id === id && one.kind !== 'waiver'));
+  requireRead(named);
   if (named.status !== 'sent' && named.status !== 'returned')
     throw new Problem(409, 'Someone has already decided on this.');
   if (named.unsigned.length > 0) {

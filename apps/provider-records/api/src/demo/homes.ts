@@ -48,6 +48,12 @@ export const demoFiles: Record<string, string> = {
     900102|Relative home|Active|0090102-001|2|{-140}|{225}
     900103|Therapeutic foster home|Active|NE-90103|2|{-709}|{21}
     900104|Family foster home|Active|OK-90104|2|{-60}|{305}`,
+  'license-gaps': `
+    providerNumber|status|beginDate|endDate|confirmed
+    900101|Suspended|{-640}|{-631}|Yes`,
+  'earlier-counties': `
+    providerNumber|county|state|endDate
+    900101|Reno|KS|{-600}`,
   'license-exceptions': `
     providerNumber|date|childName|reason|dcfApproval|agencyStatus
     900101|{-120}|Mateo R.|One child over capacity, to keep siblings together|Approved|Closed

@@ -1,3 +1,5 @@
+import { publishedEarlierCounties } from '@hearth/provider-records-contract';
+import { known } from '@hearth/server/access';
 import { Declares } from '@hearth/server/http';
 import { Module } from '@nestjs/common';
 import { homesClosed, homesOpened, openBeds } from './homes';
@@ -6,6 +8,7 @@ import { timeToReply } from './replies';
 
 @Module({})
 @Declares({
+  answers: [known.earlierCounties.is(publishedEarlierCounties)],
   figures: [
     checksLapsed,
     checksRunOut,

@@ -33,6 +33,7 @@ import { sql } from 'kysely';
 import { StoredApplication } from '../applications/entities';
 import { standingsOf, templatesOf } from '../checklist/items';
 import { checkRows, ownRows, subjectOf } from '../own-rows';
+import { templateEras } from '../requirements/earlier-templates';
 import { Requirement } from '../requirements/entities';
 
 const ONE = sql.lit<number>(1);
@@ -87,7 +88,8 @@ export const checksRunOut = figureSource({
   about: 'home',
   rows({ first, last }) {
     const [check, other, home] = [checkRows(), checkRows(), rowsOf(publishedHomes)];
-    const [template, rule] = [templatesOf(home.id), rowsOf(Requirement)];
+    const era = lateral(templateEras(home.state, home.today));
+    const [template, rule] = [templatesOf(home.id, era.last), rowsOf(Requirement)];
     const [member, vehicle, pet] = [
       perhaps(ownRows(household)),
       perhaps(ownRows(vehicles)),
@@ -134,6 +136,7 @@ export const checksRunOut = figureSource({
       expiresOn: lastDayOf(check),
     })
       .from(home)
+      .crossJoin(era)
       .crossJoin(asked)
       .innerJoin(check, joinedOn(counts(check)))
       .leftJoin(member, joinedOn(is(member.id, check.memberId)))
@@ -141,7 +144,8 @@ export const checksRunOut = figureSource({
       .leftJoin(pet, joinedOn(is(pet.id, check.petId)))
       .where(
         and(
-          sql<boolean>`${day} BETWEEN ${first} AND least(${last}::date, ${home.today})`,
+          sql<boolean>`greatest(${era.first}, ${first}::date) <= least(${era.last}, ${last}::date)`,
+          sql<boolean>`${day} BETWEEN greatest(${era.first}, ${first}::date) AND least(${era.last}, ${last}::date)`,
           coalesce(compare(gone, '>', day), true),
           not(exists(follows)),
         ),

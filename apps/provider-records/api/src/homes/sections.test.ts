@@ -7,6 +7,8 @@ const examples = {
   household: { name: 'Noor Haddad', type: 'Other Adult' },
   pets: { pet: 'Rabbit', quantity: 1 },
   licenses: { type: 'Relative home', status: 'Pending', number: '007' },
+  'license-gaps': { status: 'Closed', beginDate: '2024-03-18', endDate: '2024-03-20' },
+  'earlier-counties': { county: 'Reno', state: 'KS', endDate: '2024-03-18' },
   'license-exceptions': { date: '2024-03-18', reason: 'Siblings' },
   training: { name: 'Car seats', date: '2024-03-18', units: 1.25 },
   documents: { type: 'Letter', uploadDate: '2024-03-18' },
@@ -37,7 +39,7 @@ test.each(homeSections.map(({ name, fields }) => [name, fields]))(
     expect([status, row]).toMatchObject([201, { ...examples[section], version: 1, ended: false }]);
     await field.patch(`${home}/${section}/${row.id}`, {
       version: 1,
-      ...(section === 'training' ? { voidReason: 'Twice' } : { endDate: '2025-01-01' }),
+      ...('voidReason' in fields ? { voidReason: 'Twice' } : { endDate: '2025-01-01' }),
     });
     expect(await foster.read(`${home}/${section}/${row.id}`)).toMatchObject({
       ...examples[section],

@@ -1,17 +1,21 @@
-import { homePaths, licenses } from '@hearth/provider-records-contract';
+import { homePaths, licenseGaps, licenses } from '@hearth/provider-records-contract';
 import { known } from '@hearth/server/access';
 import { AuditEntry } from '@hearth/server/audit';
 import {
   and,
+  exists,
   is,
   isAmong,
+  isSet,
   lookUp,
+  not,
   or,
   pick,
   rowsOf,
   select,
   startOfDay,
 } from '@hearth/server/database';
+import { dayIn } from '@hearth/server/figures';
 import { timelineSource, type TimelineSubject } from '@hearth/server/timeline';
 import type { Viewer } from '@hearth/server/todos';
 import { sql } from 'kysely';
@@ -40,8 +44,18 @@ export const licenseTimeline = timelineSource({
 export const suspensionTimeline = timelineSource({
   kind: 'licensing',
   about: 'home',
-  rows() {
-    const [license, entry] = [ownRows(licenses), rowsOf(AuditEntry)];
+  rows(_viewer: Viewer, { timeZone }: TimelineSubject) {
+    const [license, entry, gap] = [ownRows(licenses), rowsOf(AuditEntry), ownRows(licenseGaps)];
+    const wasMistaken = select()
+      .from(gap)
+      .where(
+        and(
+          is(gap.providerId, license.providerId),
+          is(gap.status, 'Suspended'),
+          isSet(gap.voidReason),
+          sql<boolean>`${dayIn(entry.at, sql.val(timeZone))} BETWEEN ${gap.beginDate} AND ${gap.endDate} + 1`,
+        ),
+      );
     const status = (side: 'from' | 'to') =>
       sql<string>`(${entry.details} -> 'status' ->> ${sql.lit(side)})`;
     return select({
@@ -58,6 +72,7 @@ export const suspensionTimeline = timelineSource({
           is(entry.providerId, license.providerId),
           is(entry.action, 'record.update'),
           or(is(status('from'), 'Suspended'), is(status('to'), 'Suspended')),
+          not(exists(wasMistaken)),
         ),
       );
   },

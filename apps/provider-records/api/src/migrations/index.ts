@@ -3,6 +3,8 @@ import { BroadcastTables } from './broadcast-tables';
 import { ArrivalDates } from './arrival-dates';
 import { ChecklistRules } from './checklist-rules';
 import { ChecklistTallies } from './checklist-tallies';
+import { EarlierCounties } from './earlier-counties';
+import { EarlierTemplates } from './earlier-templates';
 import { FormItems } from './form-items';
 import { HomeAvailability } from './home-availability';
 import { HomeEntryIds } from './home-entry-ids';
@@ -10,6 +12,7 @@ import { HomeIndexes } from './home-indexes';
 import { HomeSearch } from './home-search';
 import { HomeZones } from './home-zones';
 import { InForce } from './in-force';
+import { LicenseGaps } from './license-gaps';
 import { LicensedDays } from './licensed-days';
 import { LicensingTables } from './licensing-tables';
 import { MailConsents } from './mail-consents';
@@ -54,4 +57,7 @@ export const migrations = [
   ArrivalDates,
   SentForms,
   PastSuspensions,
+  LicenseGaps,
+  EarlierCounties,
+  EarlierTemplates,
 ];

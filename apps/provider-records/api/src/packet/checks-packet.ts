@@ -3,7 +3,6 @@ import {
   addMonths,
   type PacketEntry,
   type PacketGap,
-  type PacketPeriod,
   type Phrase,
 } from '@hearth/contracts';
 import {
@@ -15,34 +14,33 @@ import {
   READ_CHECKS,
   vehicles,
 } from '@hearth/provider-records-contract';
-import { reachesAllOf, type HomeVisit } from '@hearth/server/access';
+import { reachesCase, type HomeVisit } from '@hearth/server/access';
 import { wordingOf } from '@hearth/server/agency';
 import {
   and,
   compare,
   is,
-  isAnyOf,
   isNull,
-  isSet,
-  listWhere,
   lookUp,
+  onlyIf,
   pick,
   readAll,
-  rowsOf,
   select,
   type Db,
 } from '@hearth/server/database';
 import { StoredFile } from '@hearth/server/files';
 import { packetPart } from '@hearth/server/packet';
 import { sql } from 'kysely';
-import { StoredSubmission } from '../checklist/entities';
-import { itemsOf, type Item } from '../checklist/items';
+import type { Item } from '../checklist/items';
 import { sameItem } from '../checklist/read-checklist';
+import { submissionsOf } from '../checklist/read-submissions';
+import { isFileReadable } from '../checklist/sight';
 import { checkRows, ownRows, subjectOf } from '../own-rows';
+import { itemsDuring, type ItemDuring } from './items-during';
 import { readLicenses, whileOpen } from './license-packet';
 import { uncovered } from './uncovered';
 
-function readChecks(db: Db, providerId: string, until: string) {
+function readChecks(db: Db, visit: HomeVisit, until: string) {
   const check = checkRows();
   const [member, vehicle, pet] = [ownRows(household), ownRows(vehicles), ownRows(pets)];
   return readAll(
@@ -56,12 +54,12 @@ function readChecks(db: Db, providerId: string, until: string) {
         ${select(pick(member, 'name')).from(member).where(is(member.id, check.memberId))},
         ${select(pick(vehicle, 'name')).from(vehicle).where(is(vehicle.id, check.vehicleId))},
         ${select(pick(pet, 'pet')).from(pet).where(is(pet.id, check.petId))})`,
-      fileName: lookUp(StoredFile, 'name', check.fileId),
+      fileName: onlyIf(isFileReadable(visit, check), lookUp(StoredFile, 'name', check.fileId)),
     })
       .from(check)
       .where(
         and(
-          is(check.providerId, providerId),
+          is(check.providerId, visit.home.id),
           isNull(check.voidReason),
           compare(check.date, '<=', until),
         ),
@@ -72,51 +70,7 @@ function readChecks(db: Db, providerId: string, until: string) {
 }
 type Check = Awaited<ReturnType<typeof readChecks>>[number];
 
-function readSent(db: Db, providerId: string) {
-  const [sent, file] = [rowsOf(StoredSubmission), rowsOf(StoredFile)];
-  return readAll(
-    db,
-    select({
-      ...pick(sent, 'id', 'checkId', 'formId'),
-      files: listWhere(
-        pick(file, 'id', 'name'),
-        file,
-        isAnyOf(file.id, sent.fileIds),
-        sql`array_position(${sent.fileIds}, ${file.id})`,
-      ),
-    })
-      .from(sent)
-      .where(and(is(sent.providerId, providerId), isSet(sent.checkId)))
-      .orderBy(sent.sentAt),
-  );
-}
-
-type ItemDuring = Item & { arrived: string; until: string };
-
-/** What the list asked for in a period, each item as of the last day that it did. People come and go, and cars are sold. */
-async function itemsDuring(db: Db, id: string, { from, to }: PacketPeriod) {
-  const [days, arrivals] = [new Set([to]), new Map<string, string | null>()];
-  for (const section of [household, vehicles, pets]) {
-    const row = ownRows(section as typeof household);
-    const own = select(pick(row, 'id', 'arrivalDate', 'endDate'))
-      .from(row)
-      .where(is(row.providerId, id));
-    for (const { id: subjectId, arrivalDate, endDate } of await readAll(db, own)) {
-      arrivals.set(subjectId, arrivalDate);
-      if (endDate && endDate > from && endDate <= to) days.add(addDays(endDate, -1));
-    }
-  }
-  const items: ItemDuring[] = [];
-  for (const today of [...days].toSorted().toReversed()) {
-    const asked = await readAll(db, itemsOf({ id, today }, false).orderBy('position'));
-    for (const item of asked) {
-      const arrived = arrivals.get(item.subjectId) ?? from;
-      if (arrived <= today && !items.some((one) => sameItem(one, item)))
-        items.push({ ...item, arrived, until: today });
-    }
-  }
-  return items;
-}
+const readSent = (db: Db, visit: HomeVisit) => readAll(db, submissionsOf(visit.home, visit));
 
 const expiryOf = ({ date, endDate }: Check, item?: Item) =>
   endDate ?? (item?.months ? addMonths(date, item.months) : null);
@@ -171,12 +125,17 @@ function filesOf(
   all: Awaited<ReturnType<typeof readSent>>,
 ) {
   const own = `/api/provider-records/providers/${home.id}`;
-  const sent = all.filter(({ checkId }) => checkId === check.id);
+  const sent = all
+    .filter(({ checkId, withheld }) => checkId === check.id && !withheld)
+    .toReversed();
   return [
-    ...sent.flatMap(({ id, files, formId }) => [
+    ...sent.flatMap(({ id, kind, files, formId, blocks }) => [
       // A form is among the home's forms, which take more reach than its checks.
-      ...(formId && reachesAllOf(reach, [home.id])
+      ...(formId && reachesCase(reach, home.id)
         ? [{ path: `/api/forms/providers/${home.id}/custom-forms/${formId}/pdf` }]
+        : []),
+      ...(kind === 'reference' && blocks.length > 0
+        ? [{ path: `${own}/checklist/references/${id}/pdf` }]
         : []),
       ...files.map((file) => ({
         path: `${own}/checklist/submissions/${id}/files/${file.id}`,
@@ -198,16 +157,19 @@ export const checksPacket = packetPart({
   async read(db, visit, period) {
     const home = visit.home.id;
     const open = await whileOpen(db, visit, period);
-    const items = open.from <= open.to ? await itemsDuring(db, home, open) : [];
-    const all = await readChecks(db, home, period.to);
-    const sent = await readSent(db, home);
+    const items = open.from <= open.to ? await itemsDuring(db, visit.home, open) : [];
+    const all = await readChecks(db, visit, period.to);
+    const sent = await readSent(db, visit);
     // Checks are due from the first license on. Of an applicant, only where the list stood at the end is told.
     const [first] = await readLicenses(db, home);
     const licensed = first ? (first.beginDate ?? open.from) : open.to;
     const since = [open.from, licensed, open.to].toSorted()[1] ?? open.from;
     return {
       entries: all.flatMap((check): PacketEntry[] => {
-        const item = items.find((one) => sameItem(one, check));
+        // It lasted by the latest terms under which it held at all.
+        const own = items.filter((one) => sameItem(one, check));
+        const item =
+          own.find((one) => (expiryOf(check, one) ?? one.arrived) >= one.arrived) ?? own.at(-1);
         const expiry = expiryOf(check, item);
         if (expiry && expiry < period.from) return [];
         return [

@@ -26,10 +26,13 @@ import { packetPart } from '@hearth/server/packet';
 import { beyondOwner, columnsIn } from '@hearth/server/sections';
 import { sql } from 'kysely';
 import { ApplicationStep, StoredApplication } from '../applications/entities';
+import { isLicenseFileReadable } from '../checklist/sight';
 import { licensedDays, openedOn } from '../licenses/history';
 import { ownRows } from '../own-rows';
 import { tableOf } from '../tables';
 import { daysPhrase, uncovered } from './uncovered';
+
+const WITHHELD = { text: 'Someone else has to read this one. Ask an Admin.' };
 
 export function readLicenses(db: Db, providerId: string) {
   const license = ownRows(licenses);
@@ -83,13 +86,15 @@ async function licenseGaps(db: Db, visit: HomeVisit, period: PacketPeriod): Prom
   }));
 }
 
-function readApprovals(db: Db, { home }: HomeVisit) {
+function readApprovals(db: Db, visit: HomeVisit) {
+  const { home } = visit;
   const [application, step] = [rowsOf(StoredApplication), rowsOf(ApplicationStep)];
   return readAll(
     db,
     select({
       ...pick(step, 'id', 'applicationId'),
       licenseId: application.licenseId,
+      readable: isLicenseFileReadable(visit, step.at),
       date: sql<string>`(${step.at} AT TIME ZONE ${home.timeZone})::date`,
     })
       .from(application)
@@ -142,15 +147,18 @@ export const licensePacket = packetPart({
           link: licenses.path,
           files: [],
         })),
-        ...approvals.map(({ id, applicationId, date }) => ({
+        ...approvals.map(({ id, applicationId, date, readable }) => ({
           date,
           title: { text: 'The license file as it was approved' },
+          ...(!readable && { detail: WITHHELD }),
           link: homePaths.checklist,
-          files: [
-            {
-              path: `/api/provider-records/providers/${home}/applications/${applicationId}/steps/${id}/file`,
-            },
-          ],
+          files: readable
+            ? [
+                {
+                  path: `/api/provider-records/providers/${home}/applications/${applicationId}/steps/${id}/file`,
+                },
+              ]
+            : [],
         })),
         ...exceptions.map(({ date, reason }) => ({
           date,

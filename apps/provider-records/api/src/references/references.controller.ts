@@ -1,15 +1,18 @@
 import {
   newReferenceSchema,
+  READ_CHECKS,
   refereeSchema,
   SEND_TO_CHECKLIST,
   type NewReference,
   type Referee,
 } from '@hearth/provider-records-contract';
 import { CurrentVisit, type HomeVisit } from '@hearth/server/access';
-import { Operation } from '@hearth/server/http';
+import { CallerGone, Operation } from '@hearth/server/http';
+import { sendPdf } from '@hearth/server/outbox';
 import { Platform } from '@hearth/server/platform';
-import { Body, Controller, Param, Post, Put } from '@nestjs/common';
+import { Body, Controller, Get, Param, Post, Put } from '@nestjs/common';
 import { askReference, correctReferee, remindReference } from './ask';
+import { referenceDocument } from './document';
 
 @Controller('providers/:providerId/checklist/references')
 export class ReferencesController {
@@ -24,6 +27,27 @@ export class ReferencesController {
   ask(@CurrentVisit() visit: HomeVisit, @Body({ schema: newReferenceSchema }) body: NewReference) {
     const { db, secretKey } = this.platform;
     return db.transaction((tx) => askReference(tx, secretKey, visit, body));
+  }
+
+  @Get(':id/pdf')
+  @Operation({
+    id: 'references.pdf',
+    summary: 'Download what a reference answered, as a PDF',
+    access: READ_CHECKS,
+    response: 'file',
+  })
+  async pdf(
+    @CurrentVisit() visit: HomeVisit,
+    @Param('id') id: string,
+    @CallerGone() gone: AbortSignal,
+  ) {
+    const document = await referenceDocument(this.platform.db.manager, visit, id);
+    return sendPdf(
+      this.platform,
+      visit,
+      { name: 'Reference', about: [visit.home.name], document },
+      gone,
+    );
   }
 
   @Put(':id')

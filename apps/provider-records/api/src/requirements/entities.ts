@@ -15,6 +15,11 @@ export class Template {
   @Column('boolean', { default: false }) active!: boolean;
   /** It came with the portal, and nobody has checked it against the state's rules. */
   @Column('boolean', { default: false }) sample!: boolean;
+  /** The day from which it has been on as it is. */
+  @Column('date', { nullable: true }) since!: string | null;
+  /** Set on a copy that is kept for judging the days before this one. Staff never see it. */
+  @Column('date', { nullable: true }) until!: string | null;
+  @Column('uuid', { nullable: true }) originalId!: string | null;
 }
 
 /** Checks and submissions name its type and never the row, so it can be rewritten, and what meets it in one template does in all. */

@@ -16,6 +16,7 @@ import {
   exists,
   is,
   isAnyOf,
+  isNull,
   listWhere,
   lookUp,
   not,
@@ -62,7 +63,9 @@ function summaries() {
         and(or(not(form.published), form.retired), isNeeded),
         form.title,
       ),
-    }).from(template),
+    })
+      .from(template)
+      .where(isNull(template.until)),
   );
 }
 

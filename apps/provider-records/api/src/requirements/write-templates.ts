@@ -16,6 +16,7 @@ import { changedSinceSent, found, Problem, stale } from '@hearth/server/http';
 import { raise } from '@hearth/server/outbox';
 import { changesTo } from '@hearth/server/sections';
 import { checkTemplate, requireNoRival, requireServed } from './check-template';
+import { correctCopies, keepTemplates } from './earlier-templates';
 import { Requirement, Template } from './entities';
 import { getTemplate } from './read-templates';
 
@@ -113,7 +114,7 @@ export async function createTemplate(tx: Db, visit: Visit, template: NewTemplate
 
 /** The change alone, as a preview makes it too. Whatever has become of its forms, a template can be turned off. */
 export async function applyChange(tx: Db, visit: Visit, id: string, change: TemplateChange) {
-  const { version, active, sample } = change;
+  const { version, active, sample, corrects } = change;
   await lockTemplates(tx);
   const before = await getTemplate(tx, id);
   if (before.version !== version) throw stale();
@@ -124,11 +125,15 @@ export async function applyChange(tx: Db, visit: Visit, id: string, change: Temp
     await requireServed(tx, before.state);
     await checkTemplate(tx, visit, change);
   }
+  const changesLists = active !== before.active || (active && edited);
+  const isCorrection = changesLists && before.active && corrects;
+  const since = changesLists && !isCorrection ? await keepTemplates(tx, before.state) : undefined;
   if (edited) await writeRequirements(tx, id, change);
   // A trigger on this row marks the homes' counts as stale.
-  const columns = { ...(await columnsOf(tx, change)), active, sample };
+  const columns = { ...(await columnsOf(tx, change)), active, sample, ...(since && { since }) };
   await updateVersion<Template>(tx, Template, { id, version }, columns);
   if (active) await requireNoRival(tx, id);
+  if (isCorrection) await correctCopies(tx, id);
   return { before, after: await getTemplate(tx, id) };
 }
 
@@ -139,6 +144,7 @@ export async function changeTemplate(tx: Db, visit: Visit, id: string, change: T
     template: titleOf(after),
     ...changesTo(factsOf(before), factsOf(after)),
     ...itemChanges(before, after),
+    ...(change.corrects && { correction: true }),
   };
   await audit(tx, visit, { action: 'requirements.update', subjectId: id, details });
   if (before.active || after.active) await raise(tx, reviewDue, {});

@@ -42,6 +42,7 @@ const submissionSchema = z
     note: maybe,
     reason: maybe.describe('Why it was returned'),
     owed: z.boolean().describe('It was returned, and nothing has been sent or recorded since'),
+    withheld: z.boolean().describe('The caller may not read its answers, files or notes'),
     formId: maybe,
     files: z.array(z.object({ id: z.uuid(), name: z.string() })),
     blocks: documentSchema.shape.blocks.describe('What a reference answered. For staff alone.'),

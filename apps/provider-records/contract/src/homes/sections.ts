@@ -242,3 +242,22 @@ export const documents = defineSection({
   sort: { by: 'uploadDate', order: 'desc' },
   staffOnly: { field: 'type', values: ['Monthly Report'] },
 });
+
+/** Where a home lay before it moved, which is where reports count it for those days. */
+export const earlierCounties = defineSection({
+  service,
+  name: 'earlier-counties',
+  title: 'Earlier counties',
+  noun: 'earlier county',
+  path: `${homePaths.addresses}?tab=counties`,
+  fields: {
+    state: must(ourState),
+    county: { kind: 'text', label: 'County', required: true, countyIn: 'state' },
+    endDate: { kind: 'date', label: 'Moved away on', required: true, past: true },
+    voidReason: { kind: 'text', label: 'Why it is void', max: 1000 },
+  },
+  key: ['county', 'endDate'],
+  voidedBy: 'voidReason',
+  heading: ['county'],
+  sort: { by: 'endDate', order: 'desc' },
+});

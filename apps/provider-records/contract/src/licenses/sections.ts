@@ -36,6 +36,37 @@ export const licenses = defineSection({
   sort: { by: 'beginDate', order: 'desc' },
 });
 
+/** Days on which a home had no license in force, although one that is on record spans them. */
+export const licenseGaps = defineSection({
+  service,
+  name: 'license-gaps',
+  title: 'Gaps in a license',
+  noun: 'gap in a license',
+  path: `${homePaths.licensing}?tab=gaps`,
+  fields: {
+    status: {
+      kind: 'choice',
+      label: 'The license was',
+      required: true,
+      options: ['Suspended', 'Expired', 'Closed'],
+    },
+    beginDate: { kind: 'date', label: 'First day', required: true, past: true },
+    endDate: {
+      kind: 'date',
+      label: 'Last day',
+      required: true,
+      past: true,
+      notBefore: 'beginDate',
+    },
+    confirmed: { kind: 'boolean', label: 'Confirmed as a real gap' },
+    voidReason: { kind: 'text', label: 'Why it is void', max: 1000 },
+  },
+  key: ['status', 'beginDate'],
+  voidedBy: 'voidReason',
+  heading: ['status', 'beginDate'],
+  sort: { by: 'beginDate', order: 'desc' },
+});
+
 export const licenseExceptions = defineSection({
   service,
   name: 'license-exceptions',

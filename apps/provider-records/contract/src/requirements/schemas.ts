@@ -16,6 +16,10 @@ export const templateChangeSchema = bodySchema(templateFields, {
   version,
   sample,
   active: z.boolean(),
+  corrects: z
+    .boolean()
+    .default(false)
+    .describe('It was wrong, so past days are judged by this too. Otherwise it holds from today.'),
 });
 export type TemplateChange = z.output<typeof templateChangeSchema>;
 

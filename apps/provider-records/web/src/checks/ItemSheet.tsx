@@ -61,7 +61,7 @@ export function ItemSheet({ item, onClose }: { item: ChecklistItem; onClose: () 
   const cards = (list: Submission[]) =>
     list.map((sent) => (
       <SentCard key={sent.id} sent={sent}>
-        {verifies && <SentActions {...{ item, sent }} />}
+        {verifies && !sent.withheld && <SentActions {...{ item, sent }} />}
       </SentCard>
     ));
   const earlier = item.submissions.filter((sent) => !isOpen(sent));

@@ -63,6 +63,9 @@ export function SentCard({ sent, children }: { sent: Submission; children?: Reac
           <SentStatus sent={sent} />
         </Inline>
         {sent.email && !isUnanswered(sent) && <Muted sx={typed}>{sent.email}</Muted>}
+        {sent.withheld && (
+          <Typography>{t('Someone else has to read this one. Ask an Admin.')}</Typography>
+        )}
         {note && <Typography sx={typed}>{note}</Typography>}
         {reason && <Typography sx={typed}>{t('Reason: {{reason}}', { reason })}</Typography>}
         {children}

@@ -1,7 +1,9 @@
-import { licenseExceptions, licenses } from '@hearth/provider-records-contract';
-import { Page, t, usePortal, useUrlState } from '@hearth/web';
+import { isAgency } from '@hearth/contracts';
+import { licenseExceptions, licenseGaps, licenses } from '@hearth/provider-records-contract';
+import { Page, t, useCaller, usePortal, useUrlState } from '@hearth/web';
 import { AddButtons, SectionTable, TabBar } from '@hearth/web/records';
 import { CheckWarnings } from '../profile/CheckWarnings';
+import { UnconfirmedGaps } from './UnconfirmedGaps';
 
 /** The approval goes by the name of the state's agency, where the settings have one. */
 function useExceptions() {
@@ -15,16 +17,19 @@ function useExceptions() {
 
 export function Licensing() {
   const exceptions = useExceptions();
-  const tab = useUrlState().oneOf('tab', ['exceptions']) ?? 'licenses';
+  const tab = useUrlState().oneOf('tab', ['exceptions', 'gaps']) ?? 'licenses';
+  const staff = isAgency(useCaller());
   const tabs = [
     { name: 'licenses', label: t('Licensing') },
     { name: 'exceptions', label: t('License exception') },
+    ...(staff ? [{ name: 'gaps', label: t('Gaps') }] : []),
   ];
   return (
     <Page
       title={t('Licensing')}
-      actions={<AddButtons section={tab === 'licenses' ? licenses : exceptions} />}
+      actions={<AddButtons section={{ licenses, exceptions, gaps: licenseGaps }[tab]} />}
     >
+      <UnconfirmedGaps />
       <CheckWarnings />
       <TabBar label={t('Licensing')} tabs={tabs} current={tab}>
         {tab === 'licenses' && (
@@ -40,6 +45,16 @@ export function Licensing() {
             columns={['date', 'childName', 'reason', 'dcfApproval', 'agencyStatus']}
             empty={t(
               "Exceptions to the license's limits will appear here, if this home is granted any.",
+            )}
+          />
+        )}
+        {tab === 'gaps' && (
+          <SectionTable
+            section={licenseGaps}
+            columns={['status', 'beginDate', 'endDate', 'confirmed']}
+            defaults={{ confirmed: true }}
+            empty={t(
+              'When a license that had stopped is in force again, the days between appear here.',
             )}
           />
         )}

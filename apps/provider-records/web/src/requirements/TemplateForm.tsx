@@ -14,9 +14,10 @@ import {
   Box,
   Button,
   Loaded,
+  lookupsQuery,
+  Muted,
   Page,
   queryClient,
-  lookupsQuery,
   readNow,
   Refusal,
   t,
@@ -89,7 +90,7 @@ export function NewTemplate({ source }: { source?: RequirementTemplate }) {
 
 interface Asking {
   body: TemplateChange;
-  agree: () => void;
+  agree: (corrects: boolean) => void;
   refuse: (error: unknown) => void;
 }
 
@@ -105,11 +106,13 @@ export function EditTemplate({ template }: { template: RequirementTemplate }) {
     // Someone may have turned it on, or off, since the form opened.
     const now = await reread();
     const body = { ...bodyOf(now), ...values, version };
-    if (now.active && now.version === version)
-      await new Promise<void>((agree, refuse) => setAsking({ body, agree, refuse })).finally(() =>
-        setAsking(undefined),
-      );
-    return answer(api.PUT(TEMPLATE, { params, body }));
+    const corrects =
+      now.active &&
+      now.version === version &&
+      (await new Promise<boolean>((agree, refuse) => setAsking({ body, agree, refuse })).finally(
+        () => setAsking(undefined),
+      ));
+    return answer(api.PUT(TEMPLATE, { params, body: { ...body, corrects } }));
   }
   return (
     <Frame
@@ -139,8 +142,16 @@ export function EditTemplate({ template }: { template: RequirementTemplate }) {
           onClose={() => asking.refuse(notSaved())}
           onRefused={asking.refuse}
         >
-          <Button variant="contained" onClick={asking.agree}>
-            {t('Save')}
+          <Muted sx={{ width: '100%' }}>
+            {t(
+              'A new rule holds from today. If the template was wrong, save a correction: audits and reports then judge past days by it too.',
+            )}
+          </Muted>
+          <Button variant="contained" onClick={() => asking.agree(false)}>
+            {t('Save as a new rule')}
+          </Button>
+          <Button variant="outlined" onClick={() => asking.agree(true)}>
+            {t('Save as a correction')}
           </Button>
         </Preview>
       )}

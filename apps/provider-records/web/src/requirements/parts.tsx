@@ -24,7 +24,16 @@ export const typesOf = ({ homeTypes }: Pick<RequirementTemplate, 'homeTypes'>) =
 /** What a change that leaves the rest alone sends. */
 export const bodyOf = (template: RequirementTemplate) => {
   const { version, active, sample, purpose, homeTypes, licenseMonths, requirements } = template;
-  return { version, active, sample, purpose, homeTypes, licenseMonths, requirements };
+  return {
+    version,
+    active,
+    sample,
+    purpose,
+    homeTypes,
+    licenseMonths,
+    requirements,
+    corrects: false,
+  };
 };
 
 /** An item's settings in a line. */
