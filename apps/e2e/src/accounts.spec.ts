@@ -36,7 +36,7 @@ test('an invitation leads to a first sign-in', async ({ open, mail }) => {
   await choosePassword(family, 'another-1');
   await expect(family.getByRole('alert')).toHaveText('Passwords should be the same');
   await choosePassword(family);
-  await expect(family.getByText('Password reset successfully, please log in')).toBeVisible();
+  await expect(family.getByText('Your password is saved. Please log in.')).toBeVisible();
   await expect(field(family, 'Username')).toHaveValue('heidi.brandt');
   await logIn(family, 'Heidi.Brandt', OWN);
   await expect(heading(family)).toHaveText(TODAY);

@@ -23,7 +23,7 @@ async function acceptInvitation({ open, mail }, email) {
   await page.goto(await mail.linkTo(email, 'Your invitation'));
   await fillIn(page, { 'New password': DEMO_PASSWORD, 'Confirm password': DEMO_PASSWORD });
   await page.keyboard.press('Enter');
-  await expect(page.getByText('Password reset successfully')).toBeVisible();
+  await expect(page.getByText('Your password is saved')).toBeVisible();
   await logIn(page, email);
   await expect(heading(page)).toHaveText(TODAY);
   await link(page, 'Open your checklist').tap();

@@ -54,7 +54,11 @@ export function StaffHeading({ ofHome }: { ofHome: boolean }) {
   // The home's own page has its name as a heading, and the tabs below that.
   if (isHere(commonPaths.profile)) return null;
   return (
-    <Stack spacing={1} useFlexGap sx={{ mb: 2, mt: -1, '&:empty': { display: 'none' } }}>
+    <Stack
+      spacing={1}
+      useFlexGap
+      sx={{ mb: 2, mt: -1, displayPrint: 'none', '&:empty': { display: 'none' } }}
+    >
       {inHome && (
         <HomeContext value={homeId}>
           <ActingFor />

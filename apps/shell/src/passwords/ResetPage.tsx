@@ -45,7 +45,11 @@ export function ResetPage() {
 
   async function finish() {
     await session.refetch();
-    announce(t('Password reset successfully, please log in'));
+    announce(
+      data?.purpose === 'invitation'
+        ? t('Your password is saved. Please log in.')
+        : t('Password reset successfully, please log in'),
+    );
     goTo('/', { replace: true, state: data?.username });
   }
   return (

@@ -5,3 +5,7 @@ export const wordsOfName = (text: string): string[] =>
     .toLowerCase()
     .replace(/[\p{M}'’]/gu, '')
     .match(/\p{L}+/gu) ?? [];
+
+/** One word of it will do for a signature, since people sign with a short or a fuller name. */
+export const isNameOf = (typed: string, name: string) =>
+  wordsOfName(typed).some((word) => wordsOfName(name).includes(word));

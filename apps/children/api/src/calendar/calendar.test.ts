@@ -329,6 +329,9 @@ test('a trip is for the home that had the child, if one of its household drove',
     [-1, -2, -3, -4].map(day),
     [day(0)],
   ]);
+  const drivenThere = { date: day(0), childIds: [mateo], purpose: 'Moving day' };
+  expect((await claim(foster, drivenThere)).status).toBe(201);
+  expect(await daysOf(kinship)).toEqual([day(0)]);
 });
 
 test('a barred person is pointed out, however they are named', async () => {

@@ -30,7 +30,7 @@ import { sql } from 'kysely';
 import { In, IsNull, Not } from 'typeorm';
 import { moveClaim } from './decide';
 import { Batch, StoredClaim, StoredTrip } from './entities';
-import { ridersOf } from './riders';
+import { reachOfPayments, ridersOf } from './riders';
 
 /** Each without the claims of homes that are sealed from the caller. */
 export function listBatches(db: Db, { sealed }: Reach, query: PageQuery) {
@@ -119,8 +119,8 @@ export async function batchCsv(db: Db, visit: Visit, id: string) {
   const trips = await readAll(
     db,
     select({
-      ...pick(driven, 'date', 'purpose', 'authorization', 'miles', 'roundTrip', 'mills', 'amount'),
-      childNames: ridersOf(visit.reach, driven).childNames,
+      ...pick(driven, 'date', 'authorization', 'miles', 'roundTrip', 'mills', 'amount'),
+      ...ridersOf(reachOfPayments(visit), claim.providerId, driven),
       claim: claim.number,
       ...pick(home, 'number', 'name'),
     })

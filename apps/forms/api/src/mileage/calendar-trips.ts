@@ -5,11 +5,9 @@ import { publishedMembers } from '@hearth/provider-records-contract';
 import { caseInReach, type HomeVisit } from '@hearth/server/access';
 import {
   and,
-  arrayOf,
   compare,
   exists,
   is,
-  isAnyOf,
   joinedOn,
   pick,
   readAll,
@@ -61,27 +59,20 @@ async function outingsSince(db: Db, { home, reach }: HomeVisit, since: string) {
   );
 }
 
-/** Of every home that these children have been in, since either home of a respite may have driven. */
-function tripsSince(db: Db, childIds: string[], since: string) {
-  const [trip, claim, stay] = [rowsOf(StoredTrip), rowsOf(StoredClaim), rowsOf(publishedStays)];
-  const homes = select({ id: stay.providerId.$notNull() })
-    .from(stay)
-    .where(isAnyOf(stay.childId, childIds));
+function tripsSince(db: Db, providerId: string, since: string) {
+  const [trip, claim] = [rowsOf(StoredTrip), rowsOf(StoredClaim)];
   return readAll(
     db,
-    select({
-      ...pick(trip, 'date', 'childIds', 'from', 'to', 'miles', 'roundTrip', 'purpose'),
-      providerId: claim.providerId,
-    })
+    select(pick(trip, 'date', 'childIds', 'from', 'to', 'miles', 'roundTrip', 'purpose'))
       .from(trip)
       .innerJoin(claim, joinedOn(is(claim.id, trip.claimId)))
-      .where(and(isAnyOf(claim.providerId, arrayOf(homes)), compare(trip.date, '>=', since)))
+      .where(and(is(claim.providerId, providerId), compare(trip.date, '>=', since)))
       .orderBy(trip.date, 'desc'),
   );
 }
 
 /**
- * The attended appointments that no claim has yet. A claimed trip stands for one of its children's on its day, also if
+ * The attended appointments that no claim of the home has yet. A claimed trip stands for one of its children's on its day, also if
  * it was typed by hand: the one with its purpose, or else the first. A place that was claimed before brings its miles.
  */
 export async function calendarTrips(db: Db, visit: HomeVisit): Promise<CalendarTrip[]> {
@@ -91,12 +82,7 @@ export async function calendarTrips(db: Db, visit: HomeVisit): Promise<CalendarT
     ...outing,
     purpose: [t('{{kind, term}}', { kind: outing.kind }), outing.place].filter(Boolean).join(', '),
   }));
-  const trips = await tripsSince(
-    db,
-    outings.flatMap(({ childIds }) => childIds),
-    since,
-  );
-  const own = trips.filter(({ providerId }) => providerId === visit.home.id);
+  const trips = await tripsSince(db, visit.home.id, since);
 
   const claimedAs = new Map<(typeof outings)[number], (typeof trips)[number]>();
   for (const byPurpose of [true, false]) {
@@ -115,7 +101,7 @@ export async function calendarTrips(db: Db, visit: HomeVisit): Promise<CalendarT
   return outings
     .filter((outing) => !claimedAs.has(outing))
     .map(({ entryIds, date, childIds, place, purpose }) => {
-      const before = place ? own.find((trip) => trip.purpose === purpose) : undefined;
+      const before = place ? trips.find((trip) => trip.purpose === purpose) : undefined;
       return {
         ...{ entryIds, date, childIds, purpose },
         from: before?.from ?? null,

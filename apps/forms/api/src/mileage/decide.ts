@@ -13,6 +13,7 @@ import { lockFor, updateVersion, type Db } from '@hearth/server/database';
 import { found, Problem } from '@hearth/server/http';
 import { notify } from '@hearth/server/notices';
 import { ClaimStep, StoredClaim } from './entities';
+import { requireClaimInReach } from './riders';
 
 /** The one way in which staff change a claim's state: checked against the table, recorded, and told to the family. */
 export async function moveClaim(
@@ -72,6 +73,7 @@ export async function decide(
   // So that no batch takes the claim while its approval is being taken back.
   if (party === 'contracts') await lockFor(tx, 'batches');
   const claim = found(await tx.findOneBy(StoredClaim, { id, providerId: visit.home.id }));
+  await requireClaimInReach(tx, visit, id);
   if (claim.status === 'approved' && claim.batchId)
     throw new Problem(409, 'This claim is already in a batch.');
   const steps = await tx.find(ClaimStep, { where: { claimId: id }, order: { id: 'ASC' } });

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { addDays, dateIn, formatDay } from '@hearth/contracts';
 import { claimStatuses } from '@hearth/forms-contract';
-import { borrowPortal, pdfText } from '@hearth/testing';
+import { borrowPortal, openWithReason, pdfText } from '@hearth/testing';
 import Papa from 'papaparse';
 
 const ago = (days) => addDays(today, -days);
@@ -349,4 +349,28 @@ test('a name with a comma stays one name', async () => {
   );
   const { document } = await foster.read(`${home}/statement?date=${today}`);
   expect(document.blocks[1].rows.map(([child]) => child)).toEqual([both, 'Marcus Bell, Jr.']);
+});
+
+test('a worker outside the caseload sees what was paid, and reads a claim only once its child is opened', async () => {
+  const relief = await portal.as('relief');
+  await approve(await submit());
+  await pay();
+  const id = await submit([trip({ purpose: 'Dentist' })]);
+  const lists = ['mileage', 'past-trips', `statement?date=${today}`];
+  const seen = JSON.stringify(
+    await Promise.all(lists.map((path) => relief.read(`${home}/${path}`))),
+  );
+  expect(seen).toContain('$72.50');
+  expect(seen).not.toMatch(/Mateo|Salina|Dentist/);
+  const queued = async () =>
+    (await relief.read('/work-queue?kind=mileage&scope=all')).items.some(({ link }) =>
+      link.includes(id),
+    );
+  expect([(await relief.get(`${home}/mileage/${id}/claim`)).status, await queued()]).toEqual([
+    403,
+    false,
+  ]);
+  expect(await decide(relief, 'field', id, 'denied')).toBe(403);
+  await openWithReason(relief, childId);
+  expect([(await read(id, relief)).trips[0].purpose, await queued()]).toEqual(['Dentist', true]);
 });

@@ -82,8 +82,8 @@ export class PayingController {
     access,
     response: pageOf(claimSummarySchema),
   })
-  payable(@CurrentVisit() { reach }: Visit, @Query({ schema: pageQuery }) query: PageQuery) {
-    return listPayable(this.platform.db.manager, reach, query);
+  payable(@CurrentVisit() visit: Visit, @Query({ schema: pageQuery }) query: PageQuery) {
+    return listPayable(this.platform.db.manager, visit, query);
   }
 
   @Get('batches')

@@ -2,7 +2,7 @@ import { publishedStays } from '@hearth/children-contract';
 import { can, isAgency, joinNames, READ_CHILDREN, type PageQuery } from '@hearth/contracts';
 import { claimReference, formKinds, type Claim } from '@hearth/forms-contract';
 import { publishedHomes } from '@hearth/provider-records-contract';
-import { homeInReach, type HomeVisit, type Reach } from '@hearth/server/access';
+import { homeInReach, type HomeVisit, type Reach, type Visit } from '@hearth/server/access';
 import { servedStates } from '@hearth/server/agency';
 import {
   and,
@@ -39,12 +39,14 @@ import { StoredDraft } from '../filing/entities';
 import { payeeFacts } from './claim-document';
 import { Batch, ClaimStep, StoredClaim, StoredRate, StoredTrip } from './entities';
 import { flagsOf } from './flags';
-import { ridersOf } from './riders';
+import { reachOfPayments, requireClaimInReach, ridersOf, tripInReach } from './riders';
 
 /** Claims as a list shows them. */
 function claims(reach: Reach) {
   const [claim, trip] = [rowsOf(StoredClaim), rowsOf(StoredTrip)];
-  const childNames = select({ name: sql<string>`unnest(${ridersOf(reach, trip).childNames})` })
+  const childNames = select({
+    name: sql<string>`unnest(${ridersOf(reach, claim.providerId, trip).childNames})`,
+  })
     .from(trip)
     .distinct()
     .where(is(trip.claimId, claim.id))
@@ -81,7 +83,8 @@ function draftClaims(reach: Reach) {
     );
 }
 
-const claimsAndDrafts = (reach: Reach) => unionAll(claims(reach), draftClaims(reach));
+const claimsAndDrafts = (visit: HomeVisit) =>
+  unionAll(claims(reachOfPayments(visit)), draftClaims(visit.reach));
 
 const summaries = (claim: Table<RowFrom<typeof claimsAndDrafts>>) =>
   select({
@@ -105,7 +108,7 @@ export const seesDrafts = ({ caller }: HomeVisit) => can(caller, READ_CHILDREN);
 
 export function listClaims(db: Db, visit: HomeVisit, query: PageQuery) {
   const claim = derived<RowFrom<typeof claimsAndDrafts>>(
-    seesDrafts(visit) ? claimsAndDrafts(visit.reach) : claims(visit.reach),
+    seesDrafts(visit) ? claimsAndDrafts(visit) : claims(reachOfPayments(visit)),
   );
   const listing = summaries(claim)
     .where(is(claim.providerId, visit.home.id))
@@ -115,8 +118,8 @@ export function listClaims(db: Db, visit: HomeVisit, query: PageQuery) {
   return pageOfClaims(db, listing, query);
 }
 
-export function listPayable(db: Db, reach: Reach, query: PageQuery) {
-  const claim = derived(claims(reach));
+export function listPayable(db: Db, visit: Visit, query: PageQuery) {
+  const claim = derived(claims(reachOfPayments(visit)));
   return pageOfClaims(
     db,
     summaries(claim)
@@ -159,13 +162,11 @@ async function flagging(db: Db, home: HomeVisit['home'], claim: StoredClaim, tri
   return (trip: StoredTrip) => flagsOf(trip, stays, others, home.state, rates, places);
 }
 
-export async function readClaim(
-  db: Db,
-  { home, caller, reach }: HomeVisit,
-  id: string,
-): Promise<Claim | undefined> {
+export async function readClaim(db: Db, visit: HomeVisit, id: string): Promise<Claim | undefined> {
+  const { home, caller } = visit;
   const claim = await db.findOneBy(StoredClaim, { id, providerId: home.id });
   if (!claim) return undefined;
+  await requireClaimInReach(db, visit, id);
   const own = rowsOf(StoredTrip);
   const trips = await readAll(
     db,
@@ -179,13 +180,12 @@ export async function readClaim(
         'to',
         'miles',
         'roundTrip',
-        'purpose',
         'authorization',
         'claimedOn',
         'mills',
         'amount',
       ),
-      ...ridersOf(reach, own),
+      ...ridersOf(reachOfPayments(visit), sql.val(home.id), own),
     })
       .from(own)
       .where(is(own.claimId, id))
@@ -209,19 +209,21 @@ export async function readClaim(
 }
 
 /** A home's latest different trips, to repeat. */
-export function pastTrips(db: Db, { reach, home }: HomeVisit) {
+export function pastTrips(db: Db, visit: HomeVisit) {
   const [trip, claim] = [rowsOf(StoredTrip), rowsOf(StoredClaim)];
+  const reach = reachOfPayments(visit);
+  const { childIds, purpose } = ridersOf(reach, claim.providerId, trip);
   const alike = [trip.from, trip.to, trip.purpose];
   const latest = derived(
     select({
-      ...pick(trip, 'date', 'from', 'to', 'miles', 'roundTrip', 'purpose'),
-      childIds: ridersOf(reach, trip).childIds,
+      ...pick(trip, 'date', 'from', 'to', 'miles', 'roundTrip'),
+      ...{ childIds, purpose },
       authorization: NULL,
     })
       .from(trip)
       .distinctOn(alike)
       .innerJoin(claim, joinedOn(is(claim.id, trip.claimId)))
-      .where(is(claim.providerId, home.id))
+      .where(and(is(claim.providerId, visit.home.id), tripInReach(reach, claim.providerId, trip)))
       .orderBy(sql.join(alike))
       .orderBy(trip.date, 'desc'),
   );

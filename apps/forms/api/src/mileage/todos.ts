@@ -7,9 +7,10 @@ import {
   PAY_MILEAGE,
   type ClaimStatus,
 } from '@hearth/forms-contract';
-import { is, pick, rowsOf, select } from '@hearth/server/database';
-import { todoSource, type TodoSource } from '@hearth/server/todos';
+import { and, is, pick, rowsOf, select } from '@hearth/server/database';
+import { todoSource, type TodoSource, type Viewer } from '@hearth/server/todos';
 import { StoredClaim } from './entities';
+import { claimInReach, reachOfPayments } from './riders';
 
 const waiting = (
   status: ClaimStatus,
@@ -20,11 +21,16 @@ const waiting = (
     kind: 'mileage',
     about: 'home',
     only: status === 'returned' ? 'family' : 'staff',
-    rows() {
+    rows(_: unknown, viewer: Viewer) {
       const claim = rowsOf(StoredClaim);
       return select({ ...pick(claim, 'id', 'providerId', 'number', 'total'), at: claim.movedAt })
         .from(claim)
-        .where(is(claim.status, status));
+        .where(
+          and(
+            is(claim.status, status),
+            claimInReach(reachOfPayments({ caller: viewer, reach: viewer.reach }), claim),
+          ),
+        );
     },
     describe: ({ id, number, total }) => ({
       title: { text, values: { reference: claimReference(number) } },

@@ -4,6 +4,7 @@ import { audit } from '@hearth/server/audit';
 import {
   and,
   is,
+  isAnyOf,
   not,
   onlyIf,
   queryPage,
@@ -13,7 +14,9 @@ import {
 } from '@hearth/server/database';
 import { found } from '@hearth/server/http';
 import { sectionTable, type SectionTable } from '@hearth/server/sections';
+import { sql } from 'kysely';
 import { Index } from 'typeorm';
+import { reachOfPayments } from '../mileage/riders';
 import { statementLedger } from './check-import';
 import { lineColumns, lineRows } from './claim-payments';
 
@@ -23,19 +26,26 @@ export const statementTable: SectionTable = {
 };
 Index('statement_lines_record_id_idx', { synchronize: false })(statementTable.entity);
 
-/** A sealed child's line stays, so that its statement adds up, and loses the name. */
-export const childOn = (reach: Reach, line: ReturnType<typeof lineRows>) =>
-  onlyIf(not(namesSealedChild(reach, line.providerId, line.child)), line.child);
+/** The line of a child who is sealed, or outside the caseload, stays so that its statement adds up. It loses the name and the notes. */
+export function wordsOn(reach: Reach, line: ReturnType<typeof lineRows>) {
+  const shown = and(
+    reach.cases !== 'all' && isAnyOf(line.providerId, reach.cases),
+    not(
+      namesSealedChild(reach, line.providerId, sql`concat_ws(' ', ${line.child}, ${line.notes})`),
+    ),
+  );
+  return { child: onlyIf(shown, line.child), notes: onlyIf(shown, line.notes) };
+}
 
-export function listLines(
-  db: Db,
-  { reach, home: { id: providerId } }: HomeVisit,
-  query: StatementLineQuery,
-) {
+export function listLines(db: Db, visit: HomeVisit, query: StatementLineQuery) {
   const line = lineRows();
-  const lines = select({ ...lineColumns(line), child: childOn(reach, line), version: line.version })
+  const lines = select({
+    ...lineColumns(line),
+    ...wordsOn(reachOfPayments(visit), line),
+    version: line.version,
+  })
     .from(line)
-    .where(and(is(line.providerId, providerId), query.date && is(line.paymentDate, query.date)));
+    .where(and(is(line.providerId, visit.home.id), query.date && is(line.paymentDate, query.date)));
   return queryPage(
     db,
     lines

@@ -34,9 +34,9 @@ import type { DeskTopic } from '@hearth/server/requests';
 import { sql, type Expression } from 'kysely';
 import { payeeFacts } from '../mileage/claim-document';
 import { Batch, StoredClaim, StoredTrip } from '../mileage/entities';
-import { ridersOf } from '../mileage/riders';
+import { reachOfPayments, ridersOf, tripInReach } from '../mileage/riders';
 import { claimsPaidByLines, lineRows } from './claim-payments';
-import { childOn } from './lines';
+import { wordsOn } from './lines';
 
 export const statementTopic: DeskTopic = {
   topic: statements,
@@ -44,27 +44,35 @@ export const statementTopic: DeskTopic = {
 };
 
 /** A home's imported lines and paid trips, less the claims that are among the lines. */
-function linesOf({ reach, home: { id: providerId } }: HomeVisit, paidByLines: number[]) {
+function linesOf(visit: HomeVisit, paidByLines: number[]) {
+  const [reach, providerId] = [reachOfPayments(visit), visit.home.id];
   const [line, claim, batch, trip] = [
     lineRows(),
     rowsOf(StoredClaim),
     rowsOf(Batch),
     rowsOf(StoredTrip),
   ];
-  const [child, riders] = [childOn(reach, line), ridersOf(reach, trip)];
+  const [{ child, notes }, riders] = [
+    wordsOn(reach, line),
+    ridersOf(reach, claim.providerId, trip),
+  ];
+  const town = (name: Expression<string>) =>
+    onlyIf(tripInReach(reach, claim.providerId, trip), name);
   const imported = select({
     ...pick(
       line,
       'paymentDate',
       'dueDate',
       'serviceType',
-      'notes',
       'beginDate',
       'endDate',
       'units',
       'rate',
       'amount',
     ),
+    notes,
+    from: NULL.$castTo<string | null>(),
+    to: NULL.$castTo<string | null>(),
     childNames: sql<string[]>`array_remove(ARRAY[${child}], NULL)`,
     onlyChild: child,
   })
@@ -74,12 +82,14 @@ function linesOf({ reach, home: { id: providerId } }: HomeVisit, paidByLines: nu
     paymentDate: batch.paidOn.$notNull(),
     dueDate: NULL,
     serviceType: sql.lit('Mileage'),
-    notes: sql<string>`'M-' || ${claim.number} || ', ' || ${trip.from} || ' to ' || ${trip.to}`,
     beginDate: trip.date,
     endDate: trip.date,
     units: sql<number>`${trip.miles} * (1 + ${trip.roundTrip}::int)`,
     rate: sql<number>`${trip.mills} / 1000.0`,
     amount: trip.amount,
+    notes: sql<string>`'M-' || ${claim.number}`,
+    from: town(trip.from),
+    to: town(trip.to),
     childNames: riders.childNames,
     onlyChild: onlyIf(
       sql`cardinality(${trip.childIds}) = 1`,
@@ -166,7 +176,13 @@ export async function writeStatement(
         rows: lines.map((line) => [
           joinNames(line.childNames) || null,
           t('{{entry, term}}', { entry: line.serviceType }),
-          line.notes,
+          line.from && line.to
+            ? t('{{reference}}, {{from}} to {{to}}', {
+                reference: line.notes ?? '',
+                from: line.from,
+                to: line.to,
+              })
+            : line.notes,
           day(line.beginDate),
           day(line.endDate),
           line.units?.toString() ?? null,

@@ -22,11 +22,12 @@ export const isOwnWork = (
       .toSorted()
       .join() === wordsOfName(caller.name).toSorted().join());
 
-/** `steps` come the oldest first. */
+/** `steps` come the oldest first. `alone` says that nobody else can approve it. */
 export function actionsOpenTo(
   caller: Pick<Caller, 'id' | 'name' | 'roles' | 'permissions'>,
   { status, shared, voidReason, writerIds, worker }: Standing,
   steps: Pick<VisitStep, 'step' | 'byId' | 'at'>[],
+  alone: boolean,
   now = new Date(),
 ): VisitAction[] {
   if (!can(caller, RECORD_VISITS)) return [];
@@ -38,7 +39,7 @@ export function actionsOpenTo(
   const decides = approves && !isOwnWork(caller, { writerIds, worker }) && status === 'waiting';
   const last = steps.findLast(isDecision);
   const open: Record<Exclude<VisitAction, 'restore'>, boolean> = {
-    approve: decides,
+    approve: decides || alone,
     return: decides,
     reopen:
       approves &&

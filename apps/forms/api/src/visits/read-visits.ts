@@ -39,6 +39,7 @@ import { sql } from 'kysely';
 import { draftInReach, isDraftOpenTo, readDraft, visitDraftInReach } from '../filing/drafts';
 import { StoredDraft } from '../filing/entities';
 import { actionsOpenTo } from './actions';
+import { isLastApprover } from './approvers';
 import { typedIn, visitDocument, type Written } from './document';
 import { kindOf, visitReference, visitRows, type StoredVisit } from './entities';
 import { followUpsOf } from './follow-ups';
@@ -186,7 +187,7 @@ export async function readVisit(db: Db, visit: HomeVisit, id: string): Promise<V
     reference: visitReference(stored),
     document: { ...document, phrases: phrasesIn(document), asTyped: typedIn(written) },
     ownEntry: stored.writerIds.includes(caller.id),
-    actions: actionsOpenTo(caller, stored, steps),
+    actions: actionsOpenTo(caller, stored, steps, await isLastApprover(db, caller, stored)),
     followUps: written.followUps,
     steps: steps.map(({ id, step, byName, at, note }) => ({
       ...{ id, step, by: byName, at: at.toISOString() },

@@ -13,6 +13,7 @@ import { outdateNotices, takeBackNotices } from '@hearth/server/notices';
 import { momentIn } from '../filing/clock';
 import { StoredDraft } from '../filing/entities';
 import { actionsOpenTo, changesBy, isOwnWork } from './actions';
+import { isLastApprover } from './approvers';
 import { kindOf, storedVisits, visitReference, VisitStep, type StoredVisit } from './entities';
 import { askForApproval, tell, tellWriters } from './notices';
 import { findVisit } from './sight';
@@ -95,17 +96,27 @@ export async function takeStep(
   if (!stored) return;
   if (stored.version !== version)
     throw new Problem(409, 'This has changed since you opened it. Read it again first.');
-  if ((action === 'approve' || action === 'return') && isOwnWork(caller, stored))
+  const decidesOwn = (action === 'approve' || action === 'return') && isOwnWork(caller, stored);
+  const alone = decidesOwn && action === 'approve' && (await isLastApprover(tx, caller, stored));
+  if (decidesOwn && !alone)
     throw new Problem(403, 'You wrote in this visit, so another supervisor must decide on it.');
   const steps = await stepsOf(tx, visitId);
-  if (!actionsOpenTo(caller, stored, steps).includes(action))
+  if (!actionsOpenTo(caller, stored, steps, alone).includes(action))
     throw new Problem(409, 'As this stands now, you cannot do that.');
   if (action === 'reopen' && (await tx.existsBy(StoredDraft, { id: visitId })))
     throw new Problem(409, 'Someone is already correcting this visit.');
   if (action === 'return' && !note) throw refuse('note', 'Say what should be changed');
   if (action === 'strike' && !note) throw refuse('note', 'Fill this in');
 
-  const changed = await change(tx, stored, changesBy(action, caller.name, note));
+  const changed = await change(
+    tx,
+    stored,
+    changesBy(
+      action,
+      alone ? `${caller.name} (its writer, as nobody else could)` : caller.name,
+      note,
+    ),
+  );
   await noteStep(tx, visit, changed, step);
   if (stored.shared && !changed.shared)
     for (const shared of steps.filter((one) => one.step === 'share'))

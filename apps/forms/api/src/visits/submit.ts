@@ -3,6 +3,7 @@ import { formatDay, joinNames, type FieldError, type Values } from '@hearth/cont
 import {
   needs,
   sightingErrors,
+  signatureErrors,
   VISIT,
   type Draft,
   type FormDefinition,
@@ -118,7 +119,11 @@ export async function submitVisit(
   const answers = checked as unknown as Answers;
   const roster = await readRosterHome(tx, visit);
   const columns = columnsOf(roster, answers);
-  const errors = [...(form.check?.(checked) ?? []), ...peopleErrors(roster, answers)];
+  const errors = [
+    ...(form.check?.(checked) ?? []),
+    ...peopleErrors(roster, answers),
+    ...('contact' in answers ? [] : signatureErrors(answers, caller.name)),
+  ];
   if (errors.length > 0) throw invalid(errors);
   requireCase(visit, childIdsOf(columns)[0]);
 

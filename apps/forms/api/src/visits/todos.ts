@@ -33,6 +33,7 @@ import { todoSource, type Viewer } from '@hearth/server/todos';
 import { sql, type Expression } from 'kysely';
 import { draftInReach } from '../filing/drafts';
 import { StoredDraft } from '../filing/entities';
+import { fallsTo } from './approvers';
 import { FollowUp, visitReference, visitRows } from './entities';
 import { missedLast, visitsOwed } from './owed';
 import { isFirstDraft } from './read-visits';
@@ -103,7 +104,7 @@ const concernTodos = todoSource({
           isOpen(row),
           stands(row),
           worries(row),
-          not(isWriter(row, viewer.id)),
+          or(not(isWriter(row, viewer.id)), fallsTo(viewer, row)),
           visitInSight(viewer, row),
         ),
       );
@@ -141,7 +142,11 @@ const openTodos = todoSource({
           isOpen(row),
           stands(row),
           not(worries(row)),
-          or(is(row.status, sql.lit('returned' as const)), approves && not(wroteIt)),
+          or(
+            is(row.status, sql.lit('returned' as const)),
+            approves && not(wroteIt),
+            fallsTo(viewer, row),
+          ),
           visitInSight(viewer, row),
         ),
       );

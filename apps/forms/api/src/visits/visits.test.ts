@@ -111,6 +111,7 @@ test('a visit is refused for the future, for a child who was not there or is lef
   expect(await fault({ seenAlone: [mateo] })).toBe('seenAlone');
   expect(await fault({ notSeen: [mateo] })).toBe('seenAlone');
   expect(await fault({ weapons: 'Concern' })).toBe('concerns');
+  expect(await fault({ signature: 'Someone Else' })).toBe('signature');
   expect(await fault({ weapons: null })).toBe('weapons');
   const forFamily = { task: 'Call', ownerId: foster.session.id, dueDate: day(1) };
   expect(await fault({ followUps: [forFamily] })).toBe('followUps.0.ownerId');
@@ -141,6 +142,16 @@ test.each([
   expect(await visits.act(supervisor, id, 'approve')).toBe(403);
   expect(await queue(admin)).toEqual([expect.stringMatching(/^Approve visit/)]);
   expect(await visits.act(admin, id, 'approve')).toBe(204);
+});
+
+test('the only Admin approves their own visit if the home has no supervisor, and it says so', async () => {
+  const { id } = await visits.visit(admin);
+  expect([await queue(admin), await visits.act(admin, id, 'approve')]).toEqual([[], 403]);
+  await portal.query('UPDATE gateway.users SET supervisor_id = NULL');
+  expect(await queue(admin)).toEqual([expect.stringMatching(/^Approve visit/)]);
+  expect((await visits.read(admin, id)).actions).toContain('approve');
+  expect(await visits.act(admin, id, 'approve')).toBe(204);
+  expect(await written(admin, id)).toContain('its writer, as nobody else could');
 });
 
 test('a writer takes a visit back, and a supervisor a decision', async () => {

@@ -1,5 +1,6 @@
 import {
   asPhrased,
+  isNameOf,
   must,
   phrased,
   type FieldError,
@@ -178,3 +179,7 @@ export function sightingErrors(
     : named.length > there.length && 'Choose only children who were in this home on that day';
   return words ? [{ field: 'seenAlone', ...asPhrased(words) }] : [];
 }
+
+/** Whoever sends a visit signs it. */
+export const signatureErrors = ({ signature }: VisitValues, name: string) =>
+  needs(Boolean(signature) && !isNameOf(signature, name), 'signature', 'Type your own name');

@@ -1,6 +1,8 @@
 import {
   amongNamed,
+  can,
   dateIn,
+  MANAGE_AGENCY,
   oneOfNamed,
   type Field,
   type Fields,
@@ -13,11 +15,12 @@ import {
   formPaths,
   sightingErrors,
   sightingNames,
+  signatureErrors,
   type FormDefinition,
   type RosterHome,
   type VisitValues,
 } from '@hearth/forms-contract';
-import { Button, Receipt, signal, t } from '@hearth/web';
+import { Button, Receipt, signal, t, useCaller } from '@hearth/web';
 import { FillingForm } from '../filling-in/Filling';
 import { Parts } from '../filling-in/Parts';
 import { useKeptForm, type FillingProps } from '../filling-in/use-filling';
@@ -94,9 +97,11 @@ function useBack({ kind }: FormDefinition) {
 export function VisitFilling(props: FillingProps<RosterHome>) {
   const { form, context: home } = props;
   const fields = fieldsFor(form, home);
+  const caller = useCaller();
   const check = (values: Values) => [
     ...sightingErrors(home.children, ofItsDay(home, values)),
     ...(form.check?.(values) ?? []),
+    ...signatureErrors(values as VisitValues, caller.name),
   ];
   const filling = useWriting(props, fields, check);
   function entered() {
@@ -108,7 +113,13 @@ export function VisitFilling(props: FillingProps<RosterHome>) {
       filling={{ ...filling, entry: { ...filling.entry, entered } }}
       layout={<Parts {...{ form, fields }} after={{ others: <Sightings home={home} /> }} />}
       back={useBack(form)}
-      receipt={receipt(t('It is with the supervisor. You will be told what they decide.'))}
+      receipt={receipt(
+        can(caller, MANAGE_AGENCY)
+          ? t(
+              'It waits for a supervisor or another Admin. If there is none for this home, it is in your own work queue.',
+            )
+          : t('It is with the supervisor. You will be told what they decide.'),
+      )}
     />
   );
 }

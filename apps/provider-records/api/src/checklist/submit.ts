@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { isAgency, isFamily, phrased, wordsOfName } from '@hearth/contracts';
+import { isAgency, isFamily, isNameOf, phrased } from '@hearth/contracts';
 import {
   signatureFields,
   uploadFields,
@@ -126,10 +126,6 @@ export async function sendUpload(tx: Db, visit: HomeVisit, upload: NewUpload) {
     ...{ kind: 'upload', status: 'sent', senderId: visit.caller.id },
   });
 }
-
-/** One word of it will do, since people sign with a short or a fuller name. */
-const isNameOf = (typed: string, name: string) =>
-  wordsOfName(typed).some((word) => wordsOfName(name).includes(word));
 
 export async function signSubmission(tx: Db, visit: HomeVisit, id: string, signature: Signature) {
   const { caller, home } = visit;

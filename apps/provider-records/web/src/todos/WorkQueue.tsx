@@ -98,7 +98,7 @@ function Queue({
   const tabs = [
     { name: 'all', label: `${t('All')} ${total}` },
     ...todoKindNames
-      .filter((name) => name in counts || name === kind)
+      .filter((name) => counts[name] || more.includes(name) || name === kind)
       .map((name) => ({ name, label: `${t(todoKinds[name])} ${countTodos(todos, name)}` })),
   ];
   const list = (
