@@ -2414,7 +2414,9 @@ export interface components {
             levelOfCare: string | null;
             beginDate: string;
             endDate: string | null;
+            /** @description For a home, only once staff have shared it */
             reasonForMove: string | null;
+            reasonShared: boolean;
             behaviors: string | null;
             /** @description For staff only, like overrideReason */
             rate: number | null;
@@ -2905,6 +2907,7 @@ export interface operations {
                 "application/json": {
                     number: string;
                     name: string;
+                    nickname?: string | null;
                     /** Format: date */
                     birthDate: string;
                     /** @enum {string|null} */
@@ -2955,6 +2958,7 @@ export interface operations {
                         openRequestId: string | null;
                         number: string;
                         name: string;
+                        nickname: string | null;
                         birthDate: string;
                         gender: string | null;
                         race: string | null;
@@ -3018,6 +3022,7 @@ export interface operations {
                         openRequestId: string | null;
                         number: string;
                         name: string;
+                        nickname: string | null;
                         birthDate: string;
                         gender: string | null;
                         race: string | null;
@@ -3069,6 +3074,7 @@ export interface operations {
                 "application/json": {
                     number?: string;
                     name?: string;
+                    nickname?: string | null;
                     /** Format: date */
                     birthDate?: string;
                     /** @enum {string|null} */
@@ -3118,6 +3124,7 @@ export interface operations {
                         openRequestId: string | null;
                         number: string;
                         name: string;
+                        nickname: string | null;
                         birthDate: string;
                         gender: string | null;
                         race: string | null;
@@ -4316,6 +4323,8 @@ export interface operations {
                     rate?: number | null;
                     /** @default null */
                     reasonForMove?: string | null;
+                    /** @default false */
+                    reasonShared?: boolean;
                     /** @default null */
                     behaviors?: string | null;
                     version: number;
@@ -4366,6 +4375,8 @@ export interface operations {
                     endDate: string;
                     /** @default null */
                     reasonForMove?: string | null;
+                    /** @default false */
+                    reasonShared?: boolean;
                     /** @default null */
                     behaviors?: string | null;
                     /** @default false */
@@ -5718,6 +5729,7 @@ export interface operations {
                         openRequestId: string | null;
                         number: string;
                         name: string;
+                        nickname: string | null;
                         birthDate: string;
                         gender: string | null;
                         race: string | null;

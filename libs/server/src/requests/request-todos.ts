@@ -9,7 +9,7 @@ import {
   type Todo,
 } from '@hearth/contracts';
 import { select } from '../database/select';
-import { and, coalesce, exists, is, isAmong, not, or } from '../database/sql';
+import { and, coalesce, exists, is, isAmong, isNull, isSet, not, or } from '../database/sql';
 import { pick, rowsOf, type Table } from '../database/tables';
 import { todoSource, type TodoSource, type Viewer } from '../todos/source';
 import { lastMessage, quoted } from './conversations';
@@ -50,6 +50,22 @@ function isOfWeight(desk: Desk, pressing: boolean, request: Table<RequestRecord>
   return names.length > 0 && is(coalesce(isAmong(request.section, names), false), pressing);
 }
 
+/** Staff are yet to answer it, and it has not passed to the list of late answers. */
+export const awaitsAnswer = (viewer: Viewer, request: Table<RequestRecord>) =>
+  and(is(request.status, 'open'), can(viewer, OVERSEE_ANSWERS) && not(isLate(request)));
+
+export const proposesRow = (request: Table<RequestRecord>, section: string) =>
+  and(
+    coalesce(is(request.section, section), false),
+    isSet(request.proposal),
+    isNull(request.rowId),
+  );
+
+const isQueuedApart = ({ topics }: Desk, viewer: Viewer, request: Table<RequestRecord>) =>
+  topics.flatMap(({ topic, table }) =>
+    table?.queuedFor && can(viewer, table.queuedFor) ? proposesRow(request, topic.name) : [],
+  );
+
 const openRequests = (desk: Desk, pressing: boolean) =>
   todoSource({
     pressing,
@@ -63,9 +79,9 @@ const openRequests = (desk: Desk, pressing: boolean) =>
         .where(
           and(
             visibleRequests(desk, viewer, request),
-            is(request.status, 'open'),
+            awaitsAnswer(viewer, request),
             isOfWeight(desk, pressing, request),
-            can(viewer, OVERSEE_ANSWERS) && not(isLate(request)),
+            ...isQueuedApart(desk, viewer, request).map((apart) => not(apart)),
           ),
         );
     },

@@ -2,6 +2,7 @@ import {
   listOf,
   type Field,
   type FieldError,
+  type Permission,
   type Phrase,
   type Row,
   type Section,
@@ -60,6 +61,8 @@ export interface SectionTable {
   consequences?: (tx: Db, visit: RowVisit, row: Row, was?: Row) => Promise<Phrase[]>;
   /** May refuse a family's proposal, and does what it entails. */
   onPropose?: (tx: Db, visit: RowVisit, proposal: Values) => Promise<void>;
+  /** For those who have this permission, its open proposals are in a to-do of its own, and not among the requests. */
+  queuedFor?: Permission;
   afterDecline?: (tx: Db, visit: RowVisit) => Promise<void>;
   /** Keeps rows out of an export, beyond those of homes and children that are out of reach. */
   inReach?: (reach: Reach, column: (name: string) => Expression<unknown>) => Condition;

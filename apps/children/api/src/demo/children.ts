@@ -1,28 +1,28 @@
 /** The demo's made-up children, as the files that an agency would import. */
 export const demoFiles: Record<string, string> = {
   children: `
-    number|name|birthDate|gender|race|state|county|levelOfCare|caseManager|officePhone|officeAddress|insurer|caseNumber|seeksAdoption|medicaidNumber|doctor|doctorPhone|dentist|dentistPhone|school|schoolPhone|iep|tribe|permanencyGoal
-    C-2001|Mateo Rivera|{-2700}|Male|White|KS|Sedgwick|Basic 2|Joan Ellery|316-555-0180|200 Example Plaza, Wichita, KS|Prairie Health Plan|F-77|No|00100200301|Dr. Imani Cole|316-555-0160|Dr. Noor Haddad|316-555-0161|Cottonwood Elementary|316-555-0162|IEP||Reunification
-    C-2002|Sofía Rivera|{-1600}|Female|White|KS|Sedgwick|Basic 1|Joan Ellery|316-555-0180|200 Example Plaza, Wichita, KS|Prairie Health Plan|F-77|No|00100200302|Dr. Imani Cole|316-555-0160|Dr. Noor Haddad|316-555-0161|||||Reunification
-    C-2003|Ava Trần|{-3400}|Female|Asian|KS|Shawnee|Basic 1|Marcus Bell|785-555-0181|45 Sample St, Topeka, KS|Flint Hills Care|F-81|No|00100200303|Dr. Hal Ito|785-555-0163|||Sunflower Elementary|785-555-0164|Neither||Guardianship
-    C-2004|Jonah Erdős|{-4400}|Male|White|KS|Butler|Basic 3||||Prairie Health Plan|F-64|No||||||||||
-    C-2005|Lucía Rivera|{-800}|Female|White|KS|Sedgwick|Basic 1|Joan Ellery|316-555-0180|200 Example Plaza, Wichita, KS||F-77|No||||||||||
-    C-2006|Darius O'Neal|{-5200}|Male|Black or African American|NE|Lancaster|Therapeutic|Ines Falk|402-555-0182|||F-90|Yes||||||||504 plan||Adoption
-    C-2007|Wren Abbott|{-2300}|Female|Two or more|OK|Kay|Basic 2|||||F-95|Yes|||||||||Kaw Nation|Adoption
-    C-2008|Imogen Quist|{-3000}|Female|White|KS|Riley|Basic 1|||||F-99|No||||||||||`,
+    number|name|nickname|birthDate|gender|race|state|county|levelOfCare|caseManager|officePhone|officeAddress|insurer|caseNumber|seeksAdoption|medicaidNumber|doctor|doctorPhone|dentist|dentistPhone|school|schoolPhone|iep|tribe|permanencyGoal
+    C-2001|Mateo Rivera|Tito|{-2700}|Male|White|KS|Sedgwick|Basic 2|Joan Ellery|316-555-0180|200 Example Plaza, Wichita, KS|Prairie Health Plan|F-77|No|00100200301|Dr. Imani Cole|316-555-0160|Dr. Noor Haddad|316-555-0161|Cottonwood Elementary|316-555-0162|IEP||Reunification
+    C-2002|Sofía Rivera||{-1600}|Female|White|KS|Sedgwick|Basic 1|Joan Ellery|316-555-0180|200 Example Plaza, Wichita, KS|Prairie Health Plan|F-77|No|00100200302|Dr. Imani Cole|316-555-0160|Dr. Noor Haddad|316-555-0161|||||Reunification
+    C-2003|Ava Trần||{-3400}|Female|Asian|KS|Shawnee|Basic 1|Marcus Bell|785-555-0181|45 Sample St, Topeka, KS|Flint Hills Care|F-81|No|00100200303|Dr. Hal Ito|785-555-0163|||Sunflower Elementary|785-555-0164|Neither||Guardianship
+    C-2004|Jonah Erdős||{-4400}|Male|White|KS|Butler|Basic 3||||Prairie Health Plan|F-64|No||||||||||
+    C-2005|Lucía Rivera||{-800}|Female|White|KS|Sedgwick|Basic 1|Joan Ellery|316-555-0180|200 Example Plaza, Wichita, KS||F-77|No||||||||||
+    C-2006|Darius O'Neal||{-5200}|Male|Black or African American|NE|Lancaster|Therapeutic|Ines Falk|402-555-0182|||F-90|Yes||||||||504 plan||Adoption
+    C-2007|Wren Abbott||{-2300}|Female|Two or more|OK|Kay|Basic 2|||||F-95|Yes|||||||||Kaw Nation|Adoption
+    C-2008|Imogen Quist||{-3000}|Female|White|KS|Riley|Basic 1|||||F-99|No||||||||||`,
   placements: `
-    clientId|kind|providerNumber|placeName|placeType|levelOfCare|rate|beginDate|endDate|reasonForMove|behaviors
-    C-2001|Primary|900105|||Basic 2||{-300}|{-130}|The caregiver's health|Trouble falling asleep
-    C-2001|Primary||Wheatland Shelter|Shelter|||{-130}|{-120}|A home was found with his sister|
-    C-2001|Primary|900101|||Basic 2|32.50|{-120}|||
-    C-2001|Respite|900104|||Basic 2||{-45}|{-43}||
-    C-2002|Primary|900101|||Basic 1|27.00|{-120}|||
-    C-2003|Primary|900102|||Basic 1|27.00|{-150}|||
-    C-2003|Respite|900104|||Basic 1||{-30}|{-28}||
-    C-2004|Primary|900101|||Basic 3|38.00|{-640}|{-400}|Moved nearer to his school|
-    C-2004|Primary|900102|||Basic 3|38.00|{-140}|{-100}|A short stay with a relative|
-    C-2006|Primary|900103|||Therapeutic|65.00|{-500}|||
-    C-2006|Respite|900101|||Therapeutic||{60}|{62}||`,
+    clientId|kind|providerNumber|placeName|placeType|levelOfCare|rate|beginDate|endDate|reasonForMove|behaviors|reasonShared
+    C-2001|Primary|900105|||Basic 2||{-300}|{-130}|The caregiver's health|Trouble falling asleep|Yes
+    C-2001|Primary||Wheatland Shelter|Shelter|||{-130}|{-120}|A home was found with his sister||Yes
+    C-2001|Primary|900101|||Basic 2|32.50|{-120}||||
+    C-2001|Respite|900104|||Basic 2||{-45}|{-43}|||
+    C-2002|Primary|900101|||Basic 1|27.00|{-120}||||
+    C-2003|Primary|900102|||Basic 1|27.00|{-150}||||
+    C-2003|Respite|900104|||Basic 1||{-30}|{-28}|||
+    C-2004|Primary|900101|||Basic 3|38.00|{-640}|{-400}|Moved nearer to his school||Yes
+    C-2004|Primary|900102|||Basic 3|38.00|{-140}|{-100}|A short stay with a relative||Yes
+    C-2006|Primary|900103|||Therapeutic|65.00|{-500}||||
+    C-2006|Respite|900101|||Therapeutic||{60}|{62}|||`,
   'child-conditions': `
     clientId|condition|beginDate|lastOccurrence|explanation
     C-2001|Asthma|{-1500}|{-20}|Mild. Worse in cold air and after running.

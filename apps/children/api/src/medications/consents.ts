@@ -1,5 +1,3 @@
-import { MATCH_HOMES } from '@hearth/children-contract';
-import { verbatim } from '@hearth/contracts';
 import {
   AGENCY_ZONE,
   and,
@@ -16,12 +14,11 @@ import {
   startOfDay,
   TODAY,
 } from '@hearth/server/database';
-import { todoSource } from '@hearth/server/todos';
+
 import { sql } from 'kysely';
 import { childRows, hasLeftCare } from '../own-rows';
 import { livingHomeOf } from '../placements/living-home';
 import { orderRows } from './medication.tables';
-import { medicationLink } from './tell';
 
 const CONSENT_NOTICE_DAYS = 30;
 const REVIEW_NOTICE_DAYS = 14;
@@ -55,25 +52,3 @@ export function consentsDue() {
       ),
     );
 }
-
-export const consentTodos = todoSource({
-  kind: 'medication',
-  pressing: 'once due',
-  about: 'case',
-  only: 'staff',
-  permission: MATCH_HOMES,
-  rows: consentsDue,
-  describe({ name, medication, childId, providerId, lacking, consentUntil, reviewDate }) {
-    const values = { name, medication, date: consentUntil ?? reviewDate ?? '' };
-    return {
-      title: lacking
-        ? { text: 'No consent is recorded for a medication of {{name}}', values }
-        : consentUntil
-          ? { text: 'Renew the consent to a medication of {{name}}', values }
-          : { text: 'Review a medication of {{name}}', values },
-      detail: lacking ? verbatim(medication) : { text: '{{medication}}, by {{date, day}}', values },
-      clock: lacking ? 'waiting' : 'due',
-      link: `${medicationLink(childId)}&provider=${providerId ?? ''}`,
-    };
-  },
-});

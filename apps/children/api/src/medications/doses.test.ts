@@ -215,6 +215,24 @@ describe('a prescription that a family reports', () => {
     request = `${requests}/${id}`;
   });
 
+  test("is on the queue's Medication tab, with its child and medicine, until it is answered", async () => {
+    const queued = async (kind, who = field) =>
+      (await queueOf(who, kind)).filter((one) => one.id === id);
+    expect(await queued('medication')).toMatchObject([
+      {
+        title: { values: { name: 'Mateo Rivera' } },
+        detail: { values: { words: label.medication } },
+        link: expect.stringContaining(id),
+      },
+    ]);
+    expect([
+      await queued('requests'),
+      await queued('medication', await portal.as('relief')),
+    ]).toEqual([[], []]);
+    await field.post(`${request}/outcome`, { id: randomUUID(), status: 'done' });
+    expect(await queued('medication')).toEqual([]);
+  });
+
   test('takes the place of the old dose at once, and keeps its doses when accepted', async () => {
     expect(await dueOn(1)).toEqual(['4 mg 20:00']);
     await giving(mateo, id)(foster, evening());

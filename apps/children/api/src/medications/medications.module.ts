@@ -4,10 +4,11 @@ import { transferControllers } from '@hearth/server/transfer';
 import { Module } from '@nestjs/common';
 import { tellOfImport } from '../care/tell-carers';
 import { keepsOwnEntries } from './check-import';
-import { consentTodos } from './consents';
+
 import { doseTimeline } from './dose-timeline';
 import { DosesController } from './doses.controller';
 import { medicationPacket } from './medication-packet';
+import { medicationTodos } from './medication-todos';
 import {
   countTable,
   doseTable,
@@ -44,7 +45,7 @@ for (const table of tables) table.checkImport = keepsOwnEntries(table);
 @Declares({
   tables,
   entities: [StoredAddendum, MonthSignature, Reminded, SentAlert],
-  todos: [consentTodos],
+  todos: [medicationTodos],
   chores: watchChores,
   packet: [medicationPacket],
   timeline: [doseTimeline],

@@ -3,6 +3,7 @@ import {
   doseName,
   isAhead,
   isSameMedicine,
+  MATCH_HOMES,
   medications,
   NEAR_HOURS,
   type Order,
@@ -30,6 +31,8 @@ function collides(report: Partial<Order>, order: Order) {
 }
 
 export const reportRules = {
+  queuedFor: MATCH_HOMES,
+
   async onPropose(tx, visit, proposal) {
     const [report, today] = [
       proposal as Partial<Order> & Pick<Order, 'medication' | 'strength'>,

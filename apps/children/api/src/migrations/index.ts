@@ -11,6 +11,7 @@ import { KeptWarnings } from './kept-warnings';
 import { MovedRespites } from './moved-respites';
 import { OfferTables } from './offer-tables';
 import { OpeningTables } from './opening-tables';
+import { SharedReasons } from './shared-reasons';
 import { StaySnapshots } from './stay-snapshots';
 import { StayStates } from './stay-states';
 import { TeamMessageHomes } from './team-message-homes';
@@ -36,4 +37,5 @@ export const migrations = [
   KeptWarnings,
   ChildSearch,
   PsychotropicIndex,
+  SharedReasons,
 ];

@@ -17,12 +17,9 @@ import {
 import { invalid } from '@hearth/server/http';
 import { fold } from '@hearth/server/sections';
 import { sql } from 'kysely';
+import { partsOf, shortFormsOf, wordsIn, wordsOfHome, wordsOfName } from '../children/name-words';
 import { childRows, raceOf } from '../own-rows';
 import { kinOf } from './draft';
-
-/** Parts of names that give nobody away, and that are everyday words too. */
-const PARTICLES = ['da', 'de', 'del', 'el', 'la', 'las', 'los', 'van', 'von', 'jr', 'sr', 'the'];
-const OF_ANY_HOME = ['and', 'of', 'family', 'foster', 'home', 'house'];
 
 /** In the wording of a race, these say nothing of it. */
 const FILLERS =
@@ -36,30 +33,10 @@ const PLACES = 'american native alaska pacific middle north south east eastern c
 /** These do so too, and by themselves if they are the child's own. */
 const COLORS = ['white', 'black', 'brown', 'mixed'];
 
-const partsOf = (text: string): string[] => text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-
-/** Each word whole, as "O'Neal" or "C-2001", and in its parts, as the "Mateo" of "Mateo's". */
-const wordsIn = (text: string) => [
-  ...partsOf(text),
-  ...(text.match(/[\p{L}\p{M}\p{N}]+(?:['’-][\p{L}\p{M}\p{N}]+)+/gu) ?? []),
-];
-
 const pairsIn = (text: string) =>
   partsOf(text).flatMap((word, at, all) => (at > 0 ? `${all[at - 1]} ${word}` : []));
 
 const keyOf = (words: string) => words.split(' ').map(fold).join(' ');
-
-/** With an s, as in "Sofias toy" or "the Lopezes". Two letters and an s are too often a word, as "has" is. */
-const withEndings = (word: string) =>
-  word.length < 3
-    ? [word]
-    : [word, `${word}s`, ...(/(s|x|z|ch|sh)$/.test(word) ? [`${word}es`] : [])];
-
-const wordsOfName = (name: string, except: string[] = []) =>
-  wordsIn(name)
-    .map(fold)
-    .filter((word) => word.length > 1 && !PARTICLES.includes(word) && !except.includes(word))
-    .flatMap(withEndings);
 
 const wordsOfRace = (race: string, except: string[] = []) => [
   ...wordsOfName(race, [...FILLERS, ...PLACES, ...except]),
@@ -67,6 +44,9 @@ const wordsOfRace = (race: string, except: string[] = []) => [
     .filter((pair) => !partsOf(pair).some((word) => FILLERS.includes(fold(word))))
     .map(keyOf),
 ];
+
+/** The key of a word that tells only if it is written with a capital. */
+const asName = (key: string) => `^${key}`;
 
 /** What an offer must not say, each with its refusal. */
 async function tellingWords(db: Db, reach: Reach, offer: NewOffer) {
@@ -78,7 +58,12 @@ async function tellingWords(db: Db, reach: Reach, offer: NewOffer) {
     .limit(1);
   const known = await readAll(
     db,
-    select({ ...pick(child, 'id', 'name', 'number'), race: raceOf(child), home: scalar(home) })
+    select({
+      ...pick(child, 'id', 'name', 'nickname', 'number'),
+      firstName: sql<string>`children.first_name(${child.name})`,
+      race: raceOf(child),
+      home: scalar(home),
+    })
       .from(child)
       .where(
         and(
@@ -97,17 +82,20 @@ async function tellingWords(db: Db, reach: Reach, offer: NewOffer) {
     ]),
     ...refusing(
       'Take out "{{word}}". An offer must not name the home where a child lives',
-      offered.flatMap((one) => wordsOfName(one.home ?? '', OF_ANY_HOME)),
+      offered.flatMap((one) => wordsOfHome(one.home ?? '')),
     ),
     ...refusing('Take out "{{word}}". An offer must not name a child', [
-      ...known.flatMap(({ name }) => wordsOfName(name)),
+      ...known.flatMap(({ name, nickname }) =>
+        wordsOfName(`${name} ${nickname ?? ''}`, ['and', 'or']),
+      ),
+      ...known.flatMap(({ firstName }) => shortFormsOf(firstName).map(asName)),
       // A short one could as well be an age or a number of miles.
       ...known.map(({ number }) => fold(number)).filter((number) => number.length > 3),
     ]),
   ]);
 }
 
-/** Refuses an offer whose texts have the name or client ID of a child or a sibling, their home's name, or a race. */
+/** Refuses an offer whose texts have the name, nickname or client ID of a child or a sibling, their home's name, or a race. */
 export async function requireNameless(db: Db, reach: Reach, offer: NewOffer): Promise<void> {
   const telling = await tellingWords(db, reach, offer);
   const texts = [
@@ -119,7 +107,8 @@ export async function requireNameless(db: Db, reach: Reach, offer: NewOffer): Pr
   ];
   const errors = texts.flatMap(([field, text]) => {
     for (const word of [...wordsIn(text ?? ''), ...pairsIn(text ?? '')]) {
-      const refusal = telling.get(keyOf(word));
+      const key = keyOf(word);
+      const refusal = telling.get(key) ?? (/^\p{Lu}/u.test(word) && telling.get(asName(key)));
       if (refusal) return { field, ...phrased(refusal, { word }) };
     }
     return [];

@@ -177,8 +177,9 @@ test('so do an import, and leaving care', async () => {
   await jonah.edit({ endDate: day(0) });
   expect(await told(kinship, other)).toEqual([ASKED, 'An offer has closed. Thank you']);
 
-  const third = await offerTo(field, [kinship], [await portal.childId('Imogen')]);
-  await portal.import('children', `number,endDate\nC-2008,${day(0)}`);
+  await caseOf(await portal.as('admin'), jonah.id).edit({ endDate: null });
+  const third = await offerTo(field, [kinship], [jonah.id]);
+  await portal.import('children', `number,endDate\nC-2004,${day(0)}`);
   expect(await told(kinship, third)).toEqual([ASKED, 'An offer has closed. Thank you']);
 });
 
@@ -244,6 +245,10 @@ test('what is wrong with an offer is refused at its field, and nobody is asked',
     [needing('Misses MATEO.'), 'children.0.needs', 'Take out "MATEO"'],
     [{ school: 'With the Rivera cousins' }, 'school', 'Take out "Rivera"'],
     [{ note: 'Has Sofias toy' }, 'note', 'Take out "Sofias"'],
+    [{ note: 'Her brother tito' }, 'note', 'Take out "tito"'],
+    [needing('Lucy naps'), 'children.0.needs', 'Take out "Lucy"'],
+    [{ note: "Has Sofi's toy" }, 'note', 'Take out "Sofi"'],
+    [{ note: 'Misses Teo' }, 'note', 'Take out "Teo"'],
     [{ note: 'One of the Riveras' }, 'note', 'Take out "Riveras"'],
     [
       { children: [{ id: mateo.id }], note: 'Lives with Grace Okafor' },
@@ -275,7 +280,9 @@ test('what is wrong with an offer is refused at its field, and nobody is asked',
   expect(
     (
       await toAll(
-        needing('Lucid dreams, by the river. Two or more naps, a black cat and American cheese'),
+        needing(
+          'Lucid dreams, by the river. Two or more naps on a mat, a black cat and American cheese',
+        ),
       )
     ).status,
   ).toBe(204);

@@ -22,8 +22,9 @@ import { undoStay } from './undoing';
 
 /** Ends a stay, corrects the end of one that has ended, or undoes one that was a mistake. */
 export async function endStay(tx: Db, visit: ChildVisit, id: string, asked: PlacementEnd) {
-  const { version, cancelRespites, endDate, reasonForMove, behaviors, mistaken } = asked;
-  const ending = { endDate, reasonForMove, behaviors, mistaken };
+  const { version, cancelRespites, endDate, reasonForMove, reasonShared, behaviors, mistaken } =
+    asked;
+  const ending = { endDate, reasonForMove, reasonShared, behaviors, mistaken };
   const { stay, history } = await takeStay(tx, visit, id, version);
   if (ending.mistaken) return undoStay(tx, visit, { stay, history }, asked);
   if (stay.kind === 'Primary' && !stay.ended)

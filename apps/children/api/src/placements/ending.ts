@@ -9,7 +9,7 @@ import { saveStay, settleCutRespites } from './save-stay';
 import { tellOfRespite } from './tell-family';
 
 export type Ending = Pick<PlacementEnd, 'endDate'> &
-  Partial<Pick<PlacementEnd, 'reasonForMove' | 'behaviors' | 'mistaken'>>;
+  Partial<Pick<PlacementEnd, 'reasonForMove' | 'reasonShared' | 'behaviors' | 'mistaken'>>;
 
 /** From this moment the stay gives its home no way to the child's records. One that has not begun is canceled. */
 export async function closeStay(

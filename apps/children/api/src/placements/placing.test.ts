@@ -62,6 +62,22 @@ test('a move ends one placement and starts the next, once, however often it is s
     { ended: false, reasonForMove: null },
     { endDate: today, reasonForMove: 'To be with kin' },
   ]);
+
+  const history = `/children/providers/${kinship.session.providerId}/children/${mateo.split('/').at(-1)}/placements`;
+  const read = async () => (await kinship.read(history)).items[1];
+  const { id, version, beginDate, reasonForMove } = await read();
+  expect(reasonForMove).toBeNull();
+  await (
+    await portal.as('admin')
+  ).put(`${mateo}/placements/${id}`, {
+    ...{ version, beginDate, reasonShared: true },
+    reasonForMove: 'The okafors moved, so he goes to Linh',
+    behaviors: "Hid under Samuel's bed",
+  });
+  expect(await read()).toMatchObject({
+    reasonForMove: 'The … moved, so he goes to Linh',
+    behaviors: "Hid under …'s bed",
+  });
 });
 
 test('a warning needs a reason, which is kept; and a placement entered by mistake leaves the home no record', async () => {

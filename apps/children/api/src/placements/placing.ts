@@ -45,7 +45,13 @@ async function makeRoom(tx: Db, visit: ChildVisit, history: History, placing: Ne
         }),
       );
     }
-    await leaveHome(tx, visit, current, { endDate: beginDate, reasonForMove, cancelRespites }, id);
+    await leaveHome(
+      tx,
+      visit,
+      current,
+      { endDate: beginDate, reasonForMove, reasonShared: false, cancelRespites },
+      id,
+    );
   }
   await closeRespites(
     tx,

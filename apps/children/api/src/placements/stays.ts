@@ -36,6 +36,7 @@ import { openRequestOn } from '@hearth/server/requests';
 import { sql } from 'kysely';
 import { placeInReach, placementRows } from '../own-rows';
 import { historyOf, type History } from './history';
+import { hidingFamilies } from './other-families';
 import { whyNotReopen } from './rules';
 import { restoredByUndoing } from './undoing';
 
@@ -75,7 +76,10 @@ export async function listStays(db: Db, visit: ChildVisit, kind: StayKind, query
   const [stored, published] = [placementRows(), rowsOf(publishedPlacements)];
   const kindOfPlace = sql<string>`coalesce(${lookUp(publishedHomes, 'type', stored.providerId)}, ${stored.placeType}, 'Family home')`;
   const stays: Select<Stay> = select({
-    ...pick(stored, 'id', 'version', 'kind', 'beginDate', 'endDate', 'reasonForMove', 'behaviors'),
+    ...pick(stored, 'id', 'version', 'kind', 'beginDate', 'endDate', 'reasonShared', 'behaviors'),
+    reasonForMove: family
+      ? onlyIf(stored.reasonShared, stored.reasonForMove)
+      : stored.reasonForMove,
     ended: published.ended,
     state: sql<
       Stay['state']
@@ -108,7 +112,15 @@ export async function listStays(db: Db, visit: ChildVisit, kind: StayKind, query
     .orderBy(stored.endDate, 'desc')
     .orderBy(stored.id);
   const page = await queryPage(db, stays, query);
-  if (family) return page;
+  if (family) {
+    const hide = await hidingFamilies(db, child.id, caller.providerId);
+    const items = page.items.map((stay) => ({
+      ...stay,
+      reasonForMove: hide(stay.reasonForMove),
+      behaviors: hide(stay.behaviors),
+    }));
+    return { ...page, items };
+  }
   const history = await historyOf(db, visit);
   return { ...page, items: page.items.map((stay) => ({ ...stay, ...waysBack(history, stay.id) })) };
 }

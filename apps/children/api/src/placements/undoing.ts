@@ -16,7 +16,13 @@ async function reopen(tx: Db, visit: ChildVisit, stay: StoredStay): Promise<void
     tx,
     visit,
     stay,
-    { canceled: false, mistaken: false, endDate: open.endDate, reasonForMove: null },
+    {
+      canceled: false,
+      mistaken: false,
+      endDate: open.endDate,
+      reasonForMove: null,
+      reasonShared: false,
+    },
     { closed: false, endedBy: null, plannedEnd: null },
   );
   if (kind === 'Respite') return tellOfRespite(tx, open, 'restored');

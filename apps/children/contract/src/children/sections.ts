@@ -25,6 +25,13 @@ export const children = defineSection({
   fields: {
     number: ownerNumbers.child,
     name: { kind: 'text', label: 'Name', required: true, aliases: ['ClientName'] },
+    nickname: {
+      kind: 'text',
+      label: 'Goes by',
+      max: 100,
+      aliases: ['Nickname', 'Preferred name'],
+      hint: 'Any nicknames, or a preferred name.',
+    },
     birthDate: {
       kind: 'date',
       label: 'Date of birth',

@@ -16,8 +16,6 @@ export const facilityTypes = [
 /** How long before a respite begins its home may open the child's record. */
 export const RESPITE_OPENS_DAYS = 3;
 
-const READ_BY_HOMES = "The child's later homes read this, so name no family.";
-
 export const placements = defineSection({
   service: 'children',
   owner: 'child',
@@ -48,13 +46,18 @@ export const placements = defineSection({
     rate: { kind: 'money', label: 'Daily rate', aliases: ['Provider_Rate'] },
     beginDate: { kind: 'date', label: 'Begin date', required: true },
     endDate: { kind: 'date', label: 'End date', notBefore: 'beginDate' },
-    reasonForMove: { kind: 'text', label: 'Reason for move', max: 1000, hint: READ_BY_HOMES },
+    reasonForMove: {
+      kind: 'text',
+      label: 'Reason for move',
+      max: 1000,
+      hint: 'Only staff read this, until you share it.',
+    },
     behaviors: {
       kind: 'text',
       label: 'Behaviors',
       multiline: true,
       max: 2000,
-      hint: READ_BY_HOMES,
+      hint: "The child's later homes read this, so name no family.",
     },
     overrideReason: {
       kind: 'text',
@@ -68,6 +71,11 @@ export const placements = defineSection({
       hint: 'Only staff still see the stay, and can reopen it. Of this child, the home keeps only the forms that it has already submitted.',
     },
     canceled: { kind: 'boolean', label: 'Canceled' },
+    reasonShared: {
+      kind: 'boolean',
+      label: "Share the reason with the child's homes",
+      hint: 'Check first that it names no family.',
+    },
   },
   key: ['kind', 'beginDate', 'providerId'],
   // Never the place: a heading is quoted in a home's requests.
@@ -95,6 +103,7 @@ const {
   beginDate,
   endDate,
   reasonForMove,
+  reasonShared,
   behaviors,
   overrideReason,
   mistaken,
@@ -113,6 +122,7 @@ export const placingFields = {
 export const endingFields = {
   endDate: { kind: 'date', label: 'End date', required: true },
   reasonForMove,
+  reasonShared,
   behaviors,
   mistaken,
 } as const satisfies Fields;
@@ -124,6 +134,7 @@ export const correctionFields = {
     hint: 'An agreement keeps the rate that it was issued with, until you replace it.',
   },
   reasonForMove,
+  reasonShared,
   behaviors,
 } as const satisfies Fields;
 

@@ -35,6 +35,7 @@ function Record({ child }: { child: Child }) {
   const stay = useStay();
   const ofCase = useRespiteOnly() ? [] : ofCaseNames;
   const facts = [
+    ...(child.nickname ? factsOf(children, child, ['nickname']) : []),
     { label: t('Age'), value: ageOn(child.birthDate, useToday()) },
     ...factsOf(children, child, ['birthDate', 'gender', 'race', 'levelOfCare', ...ofCase]),
     { label: t('Case manager'), value: child.caseManager ?? t('Not found') },

@@ -92,11 +92,19 @@ function Form({ stay, child, reread, onClose }: StayFormProps & { child: Standin
         editing={{ record: ended(stay), reread: () => reread().then(ended) }}
         submitLabel={stay.ended ? t('Save') : words.button}
         send={async ({ values, version }) => {
-          const { endDate, reasonForMove, behaviors, mistaken } = values as ValuesOf<
+          const { endDate, reasonForMove, reasonShared, behaviors, mistaken } = values as ValuesOf<
             typeof endingFields
           >;
           const cancelRespites = canceledRespites(respites, values);
-          const body = { endDate, reasonForMove, behaviors, mistaken, cancelRespites, version };
+          const body = {
+            endDate,
+            reasonForMove,
+            reasonShared,
+            behaviors,
+            mistaken,
+            cancelRespites,
+            version,
+          };
           const params = { path: { childId: child.id, id: stay.id } };
           await confirming((confirmed) =>
             answer(api.POST(`${STAY}/end`, { params, body: { ...body, confirmed } })),
