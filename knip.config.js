@@ -7,6 +7,7 @@ export default {
     'apps/**/*.config.{js,ts}',
     '**/*.{test,spec,cy}.{ts,tsx}',
     'tools/scripts/*.js',
+    'tools/build/lighter-font.js',
     'tools/generators/*/generator.js',
 
     'tools/bench/{main,floor-server}.js',

@@ -53,7 +53,16 @@ function webConfig({ context, folder, publicPath, entry, plugins }) {
     lazyCompilation: false,
     resolve,
     module: {
-      rules: [...typescriptRules, contractsRule, { test: /\.css$/, type: 'css' }],
+      rules: [
+        ...typescriptRules,
+        contractsRule,
+        { test: /\.css$/, type: 'css' },
+        {
+          test: /inter-latin-wght.*\.woff2$/,
+          type: 'asset/resource',
+          loader: join(import.meta.dirname, 'lighter-font.js'),
+        },
+      ],
     },
     output: {
       path: join(root, 'dist/web', folder),
