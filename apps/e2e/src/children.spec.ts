@@ -203,6 +203,16 @@ test('a move asks about a booked respite, and undoing the move brings both back'
   await button(worker, 'Place the child').click();
   await expect(worker.getByRole('alert')).toContainText('Choose one');
   await field(worker, 'Cancel it').check();
+  const today = await field(worker, 'Begin date').inputValue();
+  await field(worker, 'Begin date').fill(day(-20));
+  await button(worker, 'Place the child').click();
+  await expect(worker.getByRole('alertdialog')).toContainText(
+    /Mateo Rivera.*Daily logs: \d+Doses: \d/,
+  );
+  await expectSound(worker);
+  await button(worker, 'Go back').click();
+  await expect(worker.getByText('Nothing was saved.')).toBeVisible();
+  await field(worker, 'Begin date').fill(today);
   await button(worker, 'Place the child').click();
   await expect(worker.getByText('Record added successfully')).toBeVisible();
   // That home is not this worker's, so from the move on it takes a reason.

@@ -7,7 +7,15 @@ export { importSection } from './import-section';
 export { groupBy, keyText } from './match-rows';
 export { reportFile } from './report-file';
 export { linesDownload } from './sheet-download';
-export { changesAny, isPlanned, plannedRows, plannedValue } from './staged';
+export {
+  changesAny,
+  isPlanned,
+  plannedLines,
+  plannedRows,
+  plannedValue,
+  valueBefore,
+  type PlannedLines,
+} from './staged';
 export { SuggestionsController } from './suggestions.controller';
 export { outcomeOf, type TransferOrder, type TransferTasks } from './transfer-thread';
 export { transferControllers } from './transfer.controller';

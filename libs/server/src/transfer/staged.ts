@@ -57,3 +57,11 @@ export const changesAny = (planned: Table<Planned>, fields: string[], orNew = fa
 /** A field of a planned row, as text. */
 export const plannedValue = ({ record }: Table<Planned>, field: string) =>
   sql<string | null>`(${record} ->> ${sql.lit(field)})`;
+
+/** The same before the import. For a new row, it is the planned value. */
+export const valueBefore = (planned: Table<Planned>, field: string) =>
+  sql<string | null>`(CASE WHEN ${changesAny(planned, [field])}
+    THEN ${planned.changes} -> ${sql.lit(field)} ->> 'from' ELSE ${plannedValue(planned, field)} END)`;
+
+export const plannedLines = () => rowsOf(plannedRows);
+export type PlannedLines = Table<Planned>;

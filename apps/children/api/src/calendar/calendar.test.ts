@@ -1,7 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { barredAt, together } from '@hearth/children-contract';
 import { addMonths } from '@hearth/contracts';
-import { borrowPortal, calendarOf, caseOf, day, queueOf, sealCase } from '@hearth/testing';
+import {
+  borrowPortal,
+  calendarOf,
+  caseOf,
+  day,
+  queueOf,
+  sealCase,
+  unreadOf,
+} from '@hearth/testing';
 
 let portal, field, foster, kinship, mateo, sofia, own, sisters, workers;
 beforeEach(async () => {
@@ -423,4 +431,18 @@ test('an export imports back, and a line that is edited there stays in its serie
   expect(await own.on(0)).toMatchObject({ driver: 'Ed', series: { until: day(7) } });
   const early = await imported(`clientId,kind,date,time,status\nC-2001,Doctor,${day(3)},,No show`);
   expect(early.errors).toMatchObject([{ line: 2, message: 'This day has not come yet' }]);
+});
+
+test('an import tells a home once of days to come, and not of past ones', async () => {
+  const admin = await portal.as('admin');
+  async function toldOfImport(...days) {
+    const file = [
+      'clientId,kind,date,time',
+      ...days.map((one) => `C-2001,Physical,${day(one)},09:00`),
+    ];
+    await admin.upload('/children/sections/appointments/import', 'a.csv', file.join('\n'));
+    return (await unreadOf(foster)).filter((one) => /appointment or visit has changed/.test(one));
+  }
+  expect(await toldOfImport(-20)).toHaveLength(0);
+  expect(await toldOfImport(20, 21)).toHaveLength(1);
 });

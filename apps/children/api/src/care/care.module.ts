@@ -1,7 +1,8 @@
 import { Module } from '@nestjs/common';
+import { tellOfImport } from '../homes/tell-of-import';
 import { tableOf } from '../tables';
 import { CardsController } from './cards.controller';
-import { tellOfImport, tellOfWrite, watched } from './tell-carers';
+import { tellOfWrite, watched } from './tell-carers';
 
 // They read the tables, so they cannot be part of their declarations.
 for (const one of watched)

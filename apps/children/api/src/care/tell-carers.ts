@@ -1,40 +1,12 @@
 // The homes that have a child hear of each change to what they must act on.
-import {
-  allergies,
-  childConditions,
-  childContacts,
-  childPaths,
-  medicationNotices,
-  publishedStays,
-} from '@hearth/children-contract';
-import type { Phrase, Section } from '@hearth/contracts';
-import {
-  and,
-  coalesce,
-  compare,
-  is,
-  isSet,
-  joinedOn,
-  not,
-  or,
-  rowsOf,
-  select,
-  TODAY,
-} from '@hearth/server/database';
-import { notify } from '@hearth/server/notices';
+import { allergies, childConditions, childContacts } from '@hearth/children-contract';
+import type { Section } from '@hearth/contracts';
 import type { SectionTable } from '@hearth/server/sections';
-import { batchesOf, changesAny, plannedRows, plannedValue } from '@hearth/server/transfer';
-import { sql } from 'kysely';
+import type { ImportNews } from '../homes/tell-of-import';
 import { childOf } from '../medications/ordering';
 import { tellHomes } from '../medications/tell';
 
-interface Watched {
-  section: Section;
-  title: Phrase;
-  facts: string[];
-  /** A row that has this value, and had no other, is no news. */
-  harmless?: { field: string; value: string };
-}
+type Watched = ImportNews & { section: Section };
 
 const factsOf = ({ proposal = {} }: Section) => [...Object.keys(proposal), 'endDate'];
 
@@ -70,35 +42,4 @@ export const tellOfWrite =
       about: row.id,
       senderId: visit.caller.id,
     });
-  };
-
-/** One notice for each home, however many lines are about its children. A row that had ended before it came is history. */
-export const tellOfImport =
-  ({ title, facts, harmless }: Omit<Watched, 'section'>): SectionTable['afterImport'] =>
-  async (tx) => {
-    const [planned, stay] = [rowsOf(plannedRows), rowsOf(publishedStays)];
-    const isPast = sql<boolean>`${plannedValue(planned, 'endDate')}::date < ${TODAY}`;
-    const homes = select({ id: stay.providerId.$notNull() })
-      .from(planned)
-      .distinct()
-      .innerJoin(stay, joinedOn(is(stay.childId, planned.owner.$castTo<string>())))
-      .where(
-        and(
-          stay.current,
-          isSet(stay.providerId),
-          changesAny(planned, facts, true),
-          or(isSet(planned.changes), not(coalesce(isPast, false))),
-          harmless &&
-            or(
-              compare(plannedValue(planned, harmless.field), '<>', harmless.value),
-              changesAny(planned, [harmless.field]),
-            ),
-        ),
-      );
-    for await (const batch of batchesOf(tx, homes))
-      await notify(
-        tx,
-        { family: batch.map(({ id }) => id) },
-        { kind: medicationNotices, title, link: childPaths.child, bulk: true },
-      );
   };

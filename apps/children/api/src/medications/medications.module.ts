@@ -2,7 +2,8 @@ import { Declares } from '@hearth/server/http';
 import { scopes } from '@hearth/server/sections';
 import { transferControllers } from '@hearth/server/transfer';
 import { Module } from '@nestjs/common';
-import { tellOfImport } from '../care/tell-carers';
+
+import { tellOfImport } from '../homes/tell-of-import';
 import { keepsOwnEntries } from './check-import';
 
 import { doseTimeline } from './dose-timeline';

@@ -177,9 +177,14 @@ test('so do an import, and leaving care', async () => {
   await jonah.edit({ endDate: day(0) });
   expect(await told(kinship, other)).toEqual([ASKED, 'An offer has closed. Thank you']);
 
-  await caseOf(await portal.as('admin'), jonah.id).edit({ endDate: null });
+  const admin = await portal.as('admin');
+  await caseOf(admin, jonah.id).edit({ endDate: null });
   const third = await offerTo(field, [kinship], [jonah.id]);
-  await portal.import('children', `number,endDate\nC-2004,${day(0)}`);
+  await admin.upload(
+    '/children/sections/children/import?laterEdit=overwrite',
+    'a.csv',
+    `number,endDate\nC-2004,${day(0)}`,
+  );
   expect(await told(kinship, third)).toEqual([ASKED, 'An offer has closed. Thank you']);
 });
 

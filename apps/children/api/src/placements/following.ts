@@ -13,7 +13,7 @@ import {
   TODAY,
   type Db,
 } from '@hearth/server/database';
-import { plannedRows } from '@hearth/server/transfer';
+import { plannedLines } from '@hearth/server/transfer';
 import { closeOvertaken } from '../offers/closing';
 import { OfferedChild, StoredOffer } from '../offers/offer.entities';
 import { followRequests } from '../respite/follow-requests';
@@ -28,11 +28,7 @@ export async function followStays(tx: Db, actor: Actor, childIds: string[]): Pro
 
 /** The same after an import of children or of stays, for those of its children who are offered or asked for. */
 export async function followImport(tx: Db, actor: Actor): Promise<void> {
-  const [planned, offer, offered] = [
-    rowsOf(plannedRows),
-    rowsOf(StoredOffer),
-    rowsOf(OfferedChild),
-  ];
+  const [planned, offer, offered] = [plannedLines(), rowsOf(StoredOffer), rowsOf(OfferedChild)];
   const [request, member] = [rowsOf(StoredRespiteRequest), rowsOf(RespiteChild)];
   const childId = planned.owner.$castTo<string>();
   const isOffered = select()

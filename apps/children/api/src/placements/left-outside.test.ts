@@ -1,4 +1,4 @@
-import { borrowPortal, caseOf, day } from '@hearth/testing';
+import { borrowPortal, caseOf, day, unreadOf } from '@hearth/testing';
 
 let portal, kinship, mateo, placement;
 beforeEach(async () => {
@@ -53,4 +53,16 @@ test('a move on the day asks nothing, and an earlier date for it does', async ()
   expect(status).toBe(204);
   const earlier = await mateo.correct(id, { beginDate: day(-9), confirmed: [] });
   expect(messagesOf(earlier).slice(1)).toEqual(await linesFor(`> '${day(-9)}'`));
+});
+
+test('an import counts them in its preview, and tells the home', async () => {
+  const [admin, foster] = [await portal.as('admin'), await portal.as('foster')];
+  const file = `clientId,kind,providerNumber,beginDate,endDate\nC-2001,Primary,900101,${placement.beginDate},${day(-9)}`;
+  const { body } = await admin.upload('/children/sections/placements/import', 'a.csv', file);
+  const counts = (await linesFor(`> '${day(-9)}'`)).map((line) => Number(line.split(': ')[1]));
+  const all = counts.reduce((sum, count) => sum + count);
+  expect(body.notices).toContainEqual(expect.stringMatching(`^Line 2: .*: ${all} in all`));
+  expect(await unreadOf(foster)).toContain(
+    'A placement or a respite with you is new or has changed',
+  );
 });

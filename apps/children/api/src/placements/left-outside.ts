@@ -7,18 +7,22 @@ import {
   and,
   compare,
   countRows,
+  derived,
   is,
   isNull,
   lookUp,
   not,
   or,
+  pick,
   readAll,
   readValue,
   rowsOf,
   select,
+  unionAll,
   type Db,
+  type Operand,
 } from '@hearth/server/database';
-import { requireConfirmed } from '@hearth/server/http';
+import { found, requireConfirmed } from '@hearth/server/http';
 import { sql, type Expression } from 'kysely';
 import { doseRows } from '../medications/medication.tables';
 import { historiesOf, type StoredStay } from './history';
@@ -42,39 +46,33 @@ const within = (date: Expression<string>, stays: Days[]) =>
     ),
   );
 
+/** Each record that says a child was with a home on a day. */
+export function recordsOf(childId: Operand<string>, providerId: Operand<string>) {
+  const [record, dose] = [rowsOf(publishedChildDays), doseRows()];
+  const ofForms = select(pick(record, 'kind', 'date'))
+    .from(record)
+    .where(and(is(record.providerId, providerId), sql`${childId}::uuid = ANY(${record.childIds})`));
+  const doses = select({ kind: sql.lit('doses'), date: dose.date })
+    .from(dose)
+    .where(
+      and(is(dose.childId, childId), is(dose.providerId, providerId), isNull(dose.voidReason)),
+    );
+  return derived(unionAll(ofForms, doses));
+}
+
 /** Of one child in one home. */
 async function leftOutside(db: Db, before: StoredStay, kept: StoredStay[]): Promise<Phrase[]> {
   const { childId, providerId, place } = before;
-  const isLost = (date: Expression<string>) => and(within(date, [before]), not(within(date, kept)));
-  const [record, dose] = [rowsOf(publishedChildDays), doseRows()];
+  const record = recordsOf(childId, found(providerId));
   const records = await readAll(
     db,
     select({ kind: record.kind, count: countRows() })
       .from(record)
-      .where(
-        and(
-          is(record.providerId, providerId),
-          sql`${childId}::uuid = ANY(${record.childIds})`,
-          isLost(record.date),
-        ),
-      )
+      .where(and(within(record.date, [before]), not(within(record.date, kept))))
       .groupBy(record.kind),
   );
-  const doses = await readAll(
-    db,
-    select({ kind: sql.lit('doses'), count: countRows() })
-      .from(dose)
-      .where(
-        and(
-          is(dose.childId, childId),
-          is(dose.providerId, providerId),
-          isNull(dose.voidReason),
-          isLost(dose.date),
-        ),
-      ),
-  );
   const counts = Object.entries(lines).flatMap(([kind, text]) => {
-    const count = [...records, ...doses].find((one) => one.kind === kind)?.count;
+    const count = records.find((one) => one.kind === kind)?.count;
     return count ? { text, values: { count } } : [];
   });
   if (counts.length === 0) return [];

@@ -10,13 +10,15 @@ import { childTable, placementTable, respiteTable } from '../tables';
 import { closedHomeTodos } from './closed-homes';
 import { followClosing } from './follow-closing';
 import { followImport } from './following';
+import { importRules } from './importing';
 import { placementPacket } from './placement-packet';
 import { PlacementsController } from './placements.controller';
 import { stayTimeline } from './stay-timeline';
 import { tellFamily } from './tell-family';
 
-// It reads the tables, so it cannot be part of their declarations.
-for (const table of [childTable, placementTable]) table.afterImport = followImport;
+// They read the tables, so they cannot be part of their declarations.
+childTable.afterImport = followImport;
+Object.assign(placementTable, importRules);
 
 @Module({ controllers: [PlacementsController, ...transferControllers(placementTable)] })
 @Declares({

@@ -5,9 +5,9 @@ import { todayOf, type Actor } from '@hearth/server/access';
 import { and, isSet, pick, readAll, select, type Db } from '@hearth/server/database';
 import { raise } from '@hearth/server/outbox';
 import type { SectionTable } from '@hearth/server/sections';
-import { changesAny, plannedValue } from '@hearth/server/transfer';
+import { changesAny, plannedLines, plannedValue } from '@hearth/server/transfer';
 import { sql } from 'kysely';
-import { guestLines, plannedLines, readGuests, remarkOnHosts } from './guests';
+import { guestLines, readGuests, remarkOnHosts } from './guests';
 import { servedWhileOpen } from './served';
 
 async function announce(tx: Db, { caller, ip }: Actor, providerIds: string[]) {

@@ -20,7 +20,7 @@ import {
   type Operand,
 } from '@hearth/server/database';
 import { found } from '@hearth/server/http';
-import { plannedRows } from '@hearth/server/transfer';
+import type { PlannedLines } from '@hearth/server/transfer';
 import { sql } from 'kysely';
 
 /** A home's stays that have not ended, and last until `day` if one is given. */
@@ -67,12 +67,10 @@ export function guestLines(guests: Guest[]): Phrase[] {
   return [...guests.filter(({ name }) => name).map(lineOf), ...(others > 0 ? [rest] : [])];
 }
 
-export const plannedLines = () => rowsOf(plannedRows);
-
 /** The same remark on each line of an import that `which` picks, and whose home has a child on `day` or later. */
 export async function remarkOnHosts(
   db: Db,
-  planned: ReturnType<typeof plannedLines>,
+  planned: PlannedLines,
   { which, day, text }: { which: Condition; day?: Operand<string>; text: string },
 ) {
   const { stay, holds } = staysIn(planned.owner.$castTo<string>(), day);

@@ -4,9 +4,9 @@ import { todayOf } from '@hearth/server/access';
 import { and, coalesce, compare, is, TODAY } from '@hearth/server/database';
 import { found } from '@hearth/server/http';
 import type { SectionTable } from '@hearth/server/sections';
-import { changesAny, plannedValue } from '@hearth/server/transfer';
+import { changesAny, plannedLines, plannedValue } from '@hearth/server/transfer';
 import { sql } from 'kysely';
-import { guestLines, plannedLines, readGuests, remarkOnHosts } from '../homes/guests';
+import { guestLines, readGuests, remarkOnHosts } from '../homes/guests';
 import { isLicensed } from './current-license';
 
 export const stoppingRules: Pick<SectionTable, 'consequences' | 'importRemarks'> = {

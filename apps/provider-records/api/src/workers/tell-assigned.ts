@@ -20,7 +20,7 @@ import {
 } from '@hearth/server/database';
 import { notify } from '@hearth/server/notices';
 import type { SectionTable } from '@hearth/server/sections';
-import { changesAny, plannedRows } from '@hearth/server/transfer';
+import { changesAny, plannedLines } from '@hearth/server/transfer';
 import { sql, type Expression } from 'kysely';
 import { workerRows } from '../own-rows';
 
@@ -86,7 +86,7 @@ export const tellingAssigned: Pick<SectionTable, 'afterWrite' | 'afterImport'> =
     if (was?.['email'] !== row['email']) await tellAssigned(tx, visit, (id) => is(id, row.id));
   },
   afterImport(tx, actor) {
-    const planned = rowsOf(plannedRows);
+    const planned = plannedLines();
     return tellAssigned(tx, actor, (id) =>
       exists(
         select()

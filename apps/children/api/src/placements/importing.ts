@@ -1,0 +1,104 @@
+// What an import of stays says before it is saved, and whom it tells afterward.
+import { childPaths, placementNotices, publishedStays } from '@hearth/children-contract';
+import { inEnglish } from '@hearth/contracts';
+import {
+  and,
+  compare,
+  countRows,
+  exists,
+  is,
+  isSet,
+  not,
+  readAll,
+  rowsOf,
+  scalar,
+  select,
+} from '@hearth/server/database';
+import type { SectionTable } from '@hearth/server/sections';
+import { changesAny, plannedLines, plannedValue, valueBefore } from '@hearth/server/transfer';
+import { sql, type Expression } from 'kysely';
+import { isOfPresent, tellEachHome } from '../homes/tell-of-import';
+import { followImport } from './following';
+import { recordsOf } from './left-outside';
+
+const DAYS = ['providerId', 'beginDate', 'endDate', 'mistaken', 'canceled'];
+
+const covers = (
+  day: Expression<string>,
+  begin: Expression<string | null>,
+  end: Expression<string | null>,
+) => sql<boolean>`daterange(${begin}::date, ${end}::date, '[]') @> ${day}`;
+
+export const importRules: Pick<SectionTable, 'importRemarks' | 'afterImport'> = {
+  async importRemarks(tx) {
+    const [planned, other] = [plannedLines(), rowsOf(publishedStays)];
+    const was = (field: string) => valueBefore(planned, field);
+    const will = (field: string) => plannedValue(planned, field);
+    const [childId, homeId] = [
+      planned.owner.$castTo<string>(),
+      sql<string>`${was('providerId')}::uuid`,
+    ];
+    const record = recordsOf(childId, homeId);
+    const isKept = and(
+      not(changesAny(planned, ['providerId', 'mistaken', 'canceled'])),
+      covers(record.date, will('beginDate'), will('endDate')),
+    );
+    const ofOtherStay = select()
+      .from(other)
+      .where(
+        and(
+          is(other.childId, childId),
+          is(other.providerId, homeId),
+          compare(other.id, '<>', planned.id),
+          covers(record.date, other.beginDate, other.endDate),
+        ),
+      );
+    const lost = select({ count: countRows() })
+      .from(record)
+      .where(
+        and(
+          covers(record.date, was('beginDate'), was('endDate')),
+          not(isKept),
+          not(exists(ofOtherStay)),
+        ),
+      );
+    const lines = await readAll(
+      tx,
+      select({ line: planned.line, count: scalar(lost) })
+        .from(planned)
+        .where(
+          and(
+            changesAny(planned, DAYS),
+            is(was('mistaken'), 'false'),
+            is(was('canceled'), 'false'),
+          ),
+        ),
+    );
+    return lines
+      .filter(({ count }) => count)
+      .map(({ line, count }) => ({
+        line,
+        text: inEnglish(
+          'This takes days from the stay on which its home has logs, doses, visits, trips or forms: {{count}} in all.',
+          { count: count ?? 0 },
+        ),
+      }));
+  },
+
+  async afterImport(tx, actor) {
+    const planned = plannedLines();
+    const id = sql<string>`${plannedValue(planned, 'providerId')}::uuid`;
+    await tellEachHome(
+      tx,
+      select({ id })
+        .from(planned)
+        .where(and(isSet(id), changesAny(planned, DAYS, true), isOfPresent(planned))),
+      {
+        kind: placementNotices,
+        title: { text: 'A placement or a respite with you is new or has changed' },
+        link: childPaths.child,
+      },
+    );
+    await followImport(tx, actor);
+  },
+};
