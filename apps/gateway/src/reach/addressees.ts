@@ -1,7 +1,7 @@
 import { publishedStays } from '@hearth/children-contract';
 import { publishedCovers, publishedStaff } from '@hearth/gateway-contract';
 import { publishedHomes } from '@hearth/provider-records-contract';
-import { isLivingThere, type Addressees, type Home } from '@hearth/server/access';
+import { isLivingThere, namesChildAmong, type Addressees, type Home } from '@hearth/server/access';
 import { agencySettings } from '@hearth/server/agency';
 import {
   and,
@@ -57,39 +57,51 @@ export function adminsAmong(ids?: Operand<readonly string[]>) {
     .where(and(ids && isAnyOf(staff.id, ids), staff.working, sql`'Admin' = ANY(${staff.roles})`));
 }
 
-const staffAndSeals = prepared((id: Expression<string>, childIds: Expression<string[]>) => {
-  const [home, seal, stay] = [rowsOf(publishedHomes), rowsOf(Seal), rowsOf(publishedStays)];
-  const theirHomes = select(pick(stay, 'providerId'))
-    .from(stay)
-    .where(and(isAnyOf(stay.childId, childIds), isLivingThere(stay)));
-  return select({
-    ...pick(home, 'workerUserId', 'workerEmail'),
-    answering: answeringFor(home.workerUserId),
-    supervising: answeringFor(supervisorOf(home.workerUserId)),
-    seals: listWhere(
-      pick(seal, 'staffIds'),
-      seal,
-      or(
-        is(seal.providerId, id),
-        isAnyOf(seal.childId, childIds),
-        isAnyOf(seal.providerId, arrayOf(theirHomes)),
+const staffAndSeals = prepared(
+  (id: Expression<string>, childIds: Expression<string[]>, typed: Expression<string>) => {
+    const [home, seal, stay] = [rowsOf(publishedHomes), rowsOf(Seal), rowsOf(publishedStays)];
+    const theirHomes = select(pick(stay, 'providerId'))
+      .from(stay)
+      .where(and(isAnyOf(stay.childId, childIds), isLivingThere(stay)));
+    const living = select(pick(stay, 'childId'))
+      .from(stay)
+      .where(and(is(stay.providerId, seal.providerId), isLivingThere(stay)));
+    const itsChildren = sql<string[]>`(${arrayOf(living)} || ${seal.childId})`;
+    return select({
+      ...pick(home, 'workerUserId', 'workerEmail'),
+      answering: answeringFor(home.workerUserId),
+      supervising: answeringFor(supervisorOf(home.workerUserId)),
+      seals: listWhere(
+        pick(seal, 'staffIds'),
+        seal,
+        or(
+          is(seal.providerId, id),
+          isAnyOf(seal.childId, childIds),
+          isAnyOf(seal.providerId, arrayOf(theirHomes)),
+          namesChildAmong(itsChildren, home.id, sql<string>`${typed}::text`),
+        ),
       ),
-    ),
-  })
-    .from(home)
-    .where(is(home.id, id));
-});
+    })
+      .from(home)
+      .where(is(home.id, id));
+  },
+);
 
 /** Mail has a record's text in it, so it goes only to someone who reaches the record. */
-export async function addresseesOf(db: Db, { id }: Home, childIds: string[]): Promise<Addressees> {
-  const [row] = await staffAndSeals(db, id, childIds);
+export async function addresseesOf(
+  db: Db,
+  { id }: Home,
+  childIds: string[],
+  typed = '',
+): Promise<Addressees> {
+  const [row] = await staffAndSeals(db, id, childIds, typed);
   const { workerUserId, workerEmail, answering, supervising, seals } = found(row);
   const [first, ...others] = seals.map(({ staffIds }) => staffIds);
   if (!first) {
     const above = { address: (await agencySettings(db)).inbox };
     const withoutLogin = !workerUserId && workerEmail ? { address: workerEmail } : above;
     return {
-      sealed: false,
+      named: null,
       worker: answering ? { users: [answering] } : withoutLogin,
       supervisor: supervising ? { users: [supervising] } : above,
       above,
@@ -100,7 +112,7 @@ export async function addresseesOf(db: Db, { id }: Home, childIds: string[]): Pr
   const admins = await readValue(db, arrayOf(adminsAmong(named)));
   const ifNamed = (one: string | null) => ({ users: one && named.includes(one) ? [one] : admins });
   return {
-    sealed: true,
+    named,
     worker: ifNamed(answering),
     supervisor: ifNamed(supervising),
     above: { users: admins },

@@ -5,9 +5,12 @@ import {
   caseOf,
   day,
   openWithReason,
+  pdfText,
   sealCase,
   secondAdmin,
   sendAway,
+  startThread,
+  visitsOf,
 } from '@hearth/testing';
 
 let portal, admin, field, relief, adminstaff, contracts, foster, mateo, forms;
@@ -299,4 +302,44 @@ test('the trail names each home that is opened or closed to an auditor, unless i
     false,
     false,
   ]);
+});
+
+test("a sealed child's name in a sibling's log, message or note reaches only those whom the seal names", async () => {
+  await sealCase(admin, 'C-2002');
+  const said = 'He cried.\nSOFIA ran away.';
+  const ofChildren = { home: foster.home.replace('provider-records', 'children') };
+  const about = { kind: 'update', section: 'children', childId: mateo, rowId: mateo };
+  const thread = await startThread(ofChildren, { ...about, description: said }, foster);
+  await thread.reply(foster, 'He is calm now');
+  const [log] = (await foster.read(`${forms}/daily-logs?child=${mateo}`)).items.filter(
+    ({ reference }) => reference,
+  );
+  const visits = visitsOf(foster.session.providerId);
+  const note = await visits.note(admin, { about: [mateo], narrative: said });
+  expect(
+    (await foster.post(`${forms}/daily-logs/${log.id}/addenda`, { id: randomUUID(), text: said }))
+      .status,
+  ).toBe(204);
+
+  const book = `${forms}/log-book/pdf?child=${mateo}&from=${log.date}&to=${log.date}`;
+  const paths = [
+    thread.path,
+    `${ofChildren.home}/requests`,
+    `${forms}/daily-logs/${log.id}`,
+    `${forms}/visits/${note.id}/record`,
+  ];
+  const readBy = async (who) =>
+    [
+      ...(await Promise.all(paths.map(async (path) => JSON.stringify((await who.get(path)).body)))),
+      await pdfText(await who.read(book)),
+    ].map((text) => text.includes('ran away'));
+  expect([await readBy(field), await readBy(admin)]).toEqual([
+    Array(5).fill(false),
+    Array(5).fill(true),
+  ]);
+  expect(JSON.stringify(await field.read(thread.path))).toContain('calm now');
+  const mails = await portal.query(
+    `SELECT DISTINCT payload ->> 'to' AS "to" FROM shared.outbox WHERE payload::text LIKE '%ran away%' AND payload ? 'to'`,
+  );
+  expect(mails).toEqual([{ to: admin.session.email }]);
 });

@@ -166,8 +166,11 @@ test('pictures and ticks are described, a grid has headers both ways, and Arabic
 });
 
 test.each([
-  ['passport', /Pasaporte del menor Mateo Rivera, edad: \d+ .*Fecha de nacimiento.*Página 1 de/],
-  ['statement', /Estado de cuenta \d+ [a-z]+ \d{4} .*Tipo de servicio.*Página 1 de 1/],
+  [
+    'passport',
+    /Pasaporte del menor Mateo Rivera, edad: \d+ .*Fecha de nacimiento.*Página 1 de.*Terapeuta.*Audiencia de revisión/,
+  ],
+  ['statement', /Estado de cuenta \d+ [a-z]+ \d{4} .*Tipo de servicio.*Manutención.*Página 1 de 1/],
   [
     'certificate',
     /Certificado de finalización Se certifica que Grace Okafor .*HIPAA y la privacidad/,

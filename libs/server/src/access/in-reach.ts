@@ -5,6 +5,7 @@ import { prepared } from '../database/prepared';
 import { select } from '../database/select';
 import {
   and,
+  arrayOf,
   exists,
   is,
   isAnyOf,
@@ -138,28 +139,46 @@ export function namesAnyChild(text: Expression<string | null>) {
   );
 }
 
-/** For a name that was typed or imported: it has a sealed child's whole name or, in a home of theirs, its first word. */
-export function namesSealedChild(
-  { sealed }: Reach,
-  providerId: Id,
-  text: Expression<string | null>,
-) {
-  if (sealed.children.length === 0) return sql.lit(false);
-  const [child, stay] = [rowsOf(known.children.answer), rowsOf(known.stays.answer)];
+/** The text has the whole name of one of these children or, in a home of theirs, its first word. */
+export function namesChildAmong(ids: Ids, providerId: Id, text: Expression<string | null>) {
+  const [any, child] = [rowsOf(known.children.answer), rowsOf(known.children.answer)];
+  const stay = rowsOf(known.stays.answer);
   const stayed = exists(
     select()
       .from(stay)
       .where(and(is(stay.childId, child.id), is(stay.providerId, providerId))),
   );
   const [name, words] = [wordsOf(child.name), wordsOf(text)];
-  return exists(
-    select()
-      .from(child)
-      .where(
-        and(
-          isAnyOf(child.id, sealed.children),
-          or(sql`${name} <@ ${words}`, and(sql`(${name})[1] = ANY(${words})`, stayed)),
-        ),
+  const named = select()
+    .from(child)
+    .where(
+      and(
+        isAnyOf(child.id, ids),
+        or(sql`${name} <@ ${words}`, and(sql`(${name})[1] = ANY(${words})`, stayed)),
       ),
-  );
+    );
+  // Few texts hold any of the first names, and only those are split into words.
+  const firstNames = select({ like: sql<string>`'%' || (${wordsOf(any.name)})[1] || '%'` })
+    .from(any)
+    .where(isAnyOf(any.id, ids));
+  return sql<boolean>`CASE WHEN ${plain(text)} LIKE ANY(${arrayOf(firstNames)}) THEN ${exists(named)} ELSE false END`;
 }
+
+/** For whatever was typed or imported. */
+export const namesSealedChild = (
+  { sealed }: Reach,
+  providerId: Id,
+  text: Expression<string | null>,
+) =>
+  sealed.children.length === 0
+    ? sql.lit(false)
+    : namesChildAmong(sealed.children, providerId, text);
+
+/** All the texts in a JSON value, without its keys. */
+export const textsIn = (json: Expression<unknown>) =>
+  sql<
+    string | null
+  >`(SELECT string_agg(text #>> '{}', ' ') FROM jsonb_path_query(${json}, 'strict $.** ? (@.type() == "string")') text)`;
+
+/** In place of what a reader may not read. */
+export const WITHHELD = 'Someone else has to read this one. Ask an Admin.';

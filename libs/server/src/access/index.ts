@@ -8,9 +8,12 @@ export {
   homeInReach,
   nameInReach,
   namesAnyChild,
+  namesChildAmong,
   namesSealedChild,
   notSealed,
   reachedAmong,
+  textsIn,
+  WITHHELD,
 } from './in-reach';
 export { known, type Addressees, type Home, type Recipient } from './known';
 export { Limiter, Throttle } from './limiter';

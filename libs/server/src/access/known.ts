@@ -22,7 +22,8 @@ export interface Home {
 type Staff = { users: string[] } | { address: string | null };
 
 export interface Addressees {
-  sealed: boolean;
+  /** Null unless it is sealed: those whom all its seals name. */
+  named: string[] | null;
   /** Whoever answers for the home today. Without anyone, the agency's inbox. */
   worker: Staff;
   /** The supervisor of the home's worker, or whoever stands in. Without either, those `above`. */
@@ -94,9 +95,9 @@ export const known = {
   caseload: new Question<(db: Db, caller: Caller) => Promise<string[]>>(
     'For which homes does a staff user answer today?',
   ),
-  addressees: new Question<(db: Db, home: Home, childIds: string[]) => Promise<Addressees>>(
-    'Who hears of this home, and of these children there?',
-  ),
+  addressees: new Question<
+    (db: Db, home: Home, childIds: string[], typed?: string) => Promise<Addressees>
+  >('Who hears of this home, of these children there, and of any whom a text names?'),
   recipients: new Question<
     (db: Db, which: { ids: string[] } | { homes: string[] }) => Promise<Recipient[]>
   >('Which of these people, or of the logins of these homes, can be told something, and how?'),

@@ -29,6 +29,8 @@ export const priorityOf = ({ bulk, urgent }: Notice) => (bulk ? (urgent ? 1 : 2)
 /** The children are those that `inFull` may speak of. */
 export interface OfCase {
   childIds: string[];
+  /** What people typed into it, which may name a further child. */
+  typed?: string;
   /** A further staff user, who is known to reach the record. */
   also?: string;
 }

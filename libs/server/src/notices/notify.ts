@@ -67,11 +67,16 @@ async function tellStaff(
   tx: Db,
   whom: 'worker' | 'supervisor' | 'above',
   home: Home,
-  { childIds, also }: OfCase,
+  { childIds, typed, also }: OfCase,
   notice: Notice,
 ) {
-  const { outsiders, [whom]: staff } = await known.addressees.answer(tx, home, childIds);
-  const users = [...('users' in staff ? staff.users : []), ...(also ? [also] : [])];
+  const {
+    outsiders,
+    named,
+    [whom]: staff,
+  } = await known.addressees.answer(tx, home, childIds, typed);
+  const further = also && (named?.includes(also) ?? true) ? [also] : [];
+  const users = [...('users' in staff ? staff.users : []), ...further];
   const mails = users.length > 0 ? await tellUsers(tx, users, notice, home) : [];
   if ('address' in staff)
     return [

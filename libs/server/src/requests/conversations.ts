@@ -16,7 +16,7 @@ import { select } from '../database/select';
 import { and, compare, isAnyOf, iso, jsonOf, lookUp, scalar } from '../database/sql';
 import { pick, rowsOf, type Table } from '../database/tables';
 import type { Viewer } from '../todos/source';
-import { messageInSight, viewerOf, visibleRequests, type Desk } from './desk';
+import { messageInSight, textInSight, viewerOf, visibleRequests, type Desk } from './desk';
 import { Message, RequestRecord } from './request.entities';
 import { unreadCount } from './unread';
 import { promiseColumns } from './waiting';
@@ -42,7 +42,7 @@ export function lastMessage(
   const message = rowsOf(Message);
   const last = jsonOf({
     ...pick(message, 'authorId', 'authorName', 'outcome'),
-    line: lineOf(message.text),
+    line: lineOf(textInSight(viewer, request, message)),
     at: iso(message.createdAt),
   });
   return scalar(

@@ -11,8 +11,15 @@ import {
   type Topic,
   type Values,
 } from '@hearth/contracts';
+import { sql } from 'kysely';
 import { reachChild } from '../access/children';
-import { caseInReach, homeInReach, namesSealedChild, notSealed } from '../access/in-reach';
+import {
+  caseInReach,
+  homeInReach,
+  namesSealedChild,
+  notSealed,
+  WITHHELD,
+} from '../access/in-reach';
 import type { Reach } from '../access/reach';
 import type { HomeVisit, Visit } from '../access/visit';
 import type { Db } from '../database/database';
@@ -108,6 +115,29 @@ export const messageInSight = (
     is(message.requestId, request.id),
     or(is(message.authorId, viewer.id), isWhollyInSight(desk, viewer, request)),
   );
+
+/** Someone else's message names a child who is sealed from the viewer, as one about a sibling may. */
+export const isWithheld = (
+  { id, reach }: Viewer,
+  request: Table<RequestRecord>,
+  message: Table<Message>,
+) =>
+  reach.sealed.children.length > 0 &&
+  and(
+    compare(message.authorId, '<>', id),
+    namesSealedChild(reach, request.providerId, message.text),
+  );
+
+export function textInSight(
+  viewer: Viewer,
+  request: Table<RequestRecord>,
+  message: Table<Message>,
+) {
+  const withheld = isWithheld(viewer, request, message);
+  return withheld
+    ? sql<string>`CASE WHEN ${withheld} THEN ${WITHHELD} ELSE ${message.text} END`
+    : message.text;
+}
 
 export const viewerOf = ({ caller, reach }: Visit): Viewer => ({ ...caller, reach });
 

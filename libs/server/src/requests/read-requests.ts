@@ -17,7 +17,7 @@ import type { Db } from '../database/database';
 import { queryPage } from '../database/paging';
 import { readAll, readOne, readValue } from '../database/read';
 import { joinedOn, select, type RowFrom } from '../database/select';
-import { and, compare, is, isNull, iso, jsonListOf, lookUp, scalar } from '../database/sql';
+import { and, compare, is, isNull, iso, jsonListOf, lookUp, not, scalar } from '../database/sql';
 import { pick, rowsOf, type Table } from '../database/tables';
 import { StoredFile } from '../files/file.entity';
 import { found } from '../http/problem';
@@ -26,7 +26,9 @@ import { linkedView, namedBy } from '../sections/section-table';
 import {
   deskTopic,
   isWhollyInSight,
+  isWithheld,
   messageInSight,
+  textInSight,
   viewerOf,
   visibleRequests,
   type Desk,
@@ -62,7 +64,7 @@ function homeRequests(desk: Desk, visit: HomeVisit, request: Table<RequestRecord
     seen: isNull(request.unseenFrom),
     unreadCount: unreadCount(desk, viewer, request),
     createdAt: iso(request.createdAt),
-    description: first.text,
+    description: textInSight(viewer, request, first),
   })
     .from(request)
     .innerJoin(first, joinedOn(is(first.id, request.id)))
@@ -75,12 +77,14 @@ type Listed = RowFrom<typeof homeRequests>;
 function messagesOf(desk: Desk, visit: HomeVisit, id: string, { before, pageSize }: ThreadQuery) {
   const request = rowsOf(RequestRecord);
   const [message, attached, file] = [rowsOf(Message), rowsOf(Attachment), rowsOf(StoredFile)];
+  const withheld = isWithheld(viewerOf(visit), request, message);
   const files = select({ list: jsonListOf(pick(file, 'id', 'name'), file.createdAt) })
     .from(attached)
     .innerJoin(file, joinedOn(is(file.id, attached.fileId)))
-    .where(is(attached.messageId, message.id));
+    .where(and(is(attached.messageId, message.id), withheld && not(withheld)));
   const messages = select({
-    ...pick(message, 'id', 'position', 'authorId', 'authorName', 'fromStaff', 'text', 'outcome'),
+    ...pick(message, 'id', 'position', 'authorId', 'authorName', 'fromStaff', 'outcome'),
+    text: textInSight(viewerOf(visit), request, message),
     createdAt: iso(message.createdAt),
     files: scalar(files).$notNull(),
   })

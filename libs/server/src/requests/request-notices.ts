@@ -1,6 +1,7 @@
 import {
   ANSWER_REQUESTS,
   can,
+  inEnglish,
   isSection,
   linkName,
   requestNotices,
@@ -148,6 +149,7 @@ export async function tellOfLatestMessage(
       {
         worker: home,
         childIds: await childrenIn(tx, desk, home, thread),
+        typed: [latest?.text, ...proposalLines(thread, section, inEnglish)].join('\n'),
         also: await lastWriter(tx, desk, thread),
       },
       notice,

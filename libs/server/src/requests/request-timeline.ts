@@ -5,14 +5,14 @@ import { pick, rowsOf, type Table } from '../database/tables';
 import { timelineSource, type TimelineSource } from '../timeline/source';
 import type { Viewer } from '../todos/source';
 import { lineOf, quoted } from './conversations';
-import { isAboutCase, messageInSight, visibleRequests, type Desk } from './desk';
+import { isAboutCase, messageInSight, textInSight, visibleRequests, type Desk } from './desk';
 import { Message, RequestRecord } from './request.entities';
 
-const columnsOf = (request: Table<RequestRecord>, message: Table<Message>) => ({
+const columnsOf = (viewer: Viewer, request: Table<RequestRecord>, message: Table<Message>) => ({
   ...pick(message, 'id', 'requestId', 'position', 'authorName', 'outcome'),
   ...pick(request, 'providerId', 'number', 'kind'),
   at: message.createdAt,
-  line: lineOf(message.text),
+  line: lineOf(textInSight(viewer, request, message)),
 });
 
 type Said = Pick<Message, 'requestId' | 'position' | 'authorName' | 'outcome'> &
@@ -42,7 +42,7 @@ export function requestTimeline(desk: Desk): TimelineSource[] {
       about: 'home',
       rows(viewer: Viewer) {
         const [request, message] = [rowsOf(RequestRecord), rowsOf(Message)];
-        return select(columnsOf(request, message))
+        return select(columnsOf(viewer, request, message))
           .from(request, message)
           .where(and(inSight(viewer, request, message), not(isAboutCase(request, desk))));
       },
@@ -53,7 +53,7 @@ export function requestTimeline(desk: Desk): TimelineSource[] {
       about: 'case',
       rows(viewer: Viewer) {
         const [request, message] = [rowsOf(RequestRecord), rowsOf(Message)];
-        return select({ ...columnsOf(request, message), childId: request.childId })
+        return select({ ...columnsOf(viewer, request, message), childId: request.childId })
           .from(request, message)
           .where(and(inSight(viewer, request, message), isAboutCase(request, desk)));
       },

@@ -13,6 +13,7 @@ import {
 import { Body, Controller, Get, Param, Patch, Post, Query, type Type } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import * as z from 'zod';
+import { WITHHELD } from '../access/in-reach';
 import { CurrentVisit, type RowVisit } from '../access/visit';
 import { sendFile } from '../files/downloads';
 import { Operation } from '../http/operation';
@@ -151,8 +152,7 @@ function fileController(
     async download(@CurrentVisit() visit: RowVisit, @Param('id') id: string) {
       const db = this.platform.db.manager;
       const row = await getRow(db, table, visit, id);
-      if (await table.withholdsFile?.(db, visit, id))
-        throw new Problem(403, 'Someone else has to read this one. Ask an Admin.');
+      if (await table.withholdsFile?.(db, visit, id)) throw new Problem(403, WITHHELD);
       return sendFile(this.platform, visit, String(found(row[field])), {
         name: String(row[linkName(field)]),
       });

@@ -9,7 +9,10 @@ const detailOf = (order: Order, day: string, t: Translate) =>
     order.route && t('{{route, term}}', { route: order.route }),
     timingWords(order, t),
     // The label may say more than the times do.
-    !lacksTimes(order) && order.frequency !== 'As needed' && order.frequency,
+    !lacksTimes(order) &&
+      order.frequency !== 'As needed' &&
+      order.frequency &&
+      t('{{frequency, term}}', { frequency: order.frequency }),
     order.beginDate &&
       order.beginDate > day &&
       t('Begins on {{date, day}}', { date: order.beginDate }),

@@ -120,7 +120,20 @@ export const caseTeam = defineSection({
   path: childPaths.caseTeam,
   fields: {
     name: { kind: 'text', label: 'Name', required: true },
-    role: { kind: 'text', label: 'Role', required: true, aliases: ['Person_Type'] },
+    role: {
+      kind: 'text',
+      label: 'Role',
+      required: true,
+      aliases: ['Person_Type'],
+      suggestions: [
+        'Case manager',
+        'Supervisor',
+        'Guardian ad litem',
+        'Attorney',
+        'CASA volunteer',
+        'Therapist',
+      ],
+    },
     phone: { kind: 'phone', label: 'Work phone' },
     email: {
       kind: 'email',
@@ -146,7 +159,18 @@ export const courtDates = defineSection({
     date: { kind: 'date', label: 'Date', required: true },
     time: { kind: 'time', label: 'Time' },
     location: { kind: 'text', label: 'Location' },
-    hearing: { kind: 'text', label: 'Kind of hearing' },
+    hearing: {
+      kind: 'text',
+      label: 'Kind of hearing',
+      suggestions: [
+        'Temporary custody hearing',
+        'Adjudication hearing',
+        'Disposition hearing',
+        'Review hearing',
+        'Permanency hearing',
+        'Adoption hearing',
+      ],
+    },
     endDate: { kind: 'date', label: 'Canceled on' },
   },
   key: ['date', 'time'],

@@ -55,7 +55,7 @@ export function doseName({ medication, strength, dosage }: Named & { dosage?: st
 export function timingWords(order: Order, t: Translate): string | null {
   const { asNeeded, dailyLimit, leastGap, frequency } = order;
   const words = (name: 'times' | 'days') => valueText(name, timingFields[name], order as Values, t);
-  if (lacksTimes(order)) return frequency;
+  if (lacksTimes(order)) return frequency && t('{{frequency, term}}', { frequency });
   const parts = asNeeded
     ? [
         t('As needed'),

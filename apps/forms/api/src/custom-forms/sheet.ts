@@ -10,6 +10,7 @@ import {
   joinedOn,
   listWhere,
   lookUp,
+  not,
   pick,
   rowsOf,
   select,
@@ -22,7 +23,7 @@ import { StoredDefinition } from '../builder/entities';
 import { CompletedForm, Note } from '../filing/entities';
 import { lastDecision, standingOf } from '../filing/reviews';
 import { referenceOf } from '../filing/rules';
-import { builtInSight } from '../filing/sight';
+import { builtInSight, isWithheld } from '../filing/sight';
 import { fateOf } from '../licensing/fate';
 import { answerCells, answerColumns, inPieces, linesOf, type AnswerColumn } from './sheet-lines';
 
@@ -56,7 +57,9 @@ function sentForms(visit: Visit, designId: string) {
   })
     .from(form)
     .innerJoin(home, joinedOn(is(home.id, form.providerId)))
-    .where(and(is(form.designId, designId), builtInSight(visit, form)))
+    .where(
+      and(is(form.designId, designId), builtInSight(visit, form), not(isWithheld(visit, form))),
+    )
     .orderBy(form.number);
 }
 

@@ -1,6 +1,6 @@
 import { addDays, formatDay, heading, type Block, type DocumentData } from '@hearth/contracts';
 import { dailyLogForm, wasInHome, type LogDaysQuery, type LogRange } from '@hearth/forms-contract';
-import { reachesCase, type HomeVisit } from '@hearth/server/access';
+import { reachesCase, WITHHELD, type HomeVisit } from '@hearth/server/access';
 import type { Db } from '@hearth/server/database';
 import { found, refuse } from '@hearth/server/http';
 import { Between, IsNull, Not } from 'typeorm';
@@ -10,6 +10,7 @@ import { draftsWhere } from '../filing/drafts';
 import { CompletedForm } from '../filing/entities';
 import { notesOf } from '../filing/read-forms';
 import { referenceOf, type FormRules } from '../filing/rules';
+import { withheldAmong } from '../filing/sight';
 
 const LONGEST_RANGE_DAYS = 366;
 
@@ -70,6 +71,16 @@ export async function logBook(db: Db, visit: HomeVisit, range: LogRange) {
   const child = found((await readContext(db, visit)).children.find(({ id }) => id === range.child));
   const logs = await db.find(CompletedForm, { where: within(visit, range), order });
   const notes = await notesOf(db, logs);
+  const withheld = await withheldAmong(db, visit, logs);
+  const blocksOf = (log: CompletedForm): Block[] =>
+    withheld.includes(log.id)
+      ? [{ kind: 'text', text: WITHHELD }]
+      : [
+          ...log.document.blocks.flatMap(briefly),
+          ...notes
+            .filter(({ formId }) => formId === log.id)
+            .flatMap((note) => noteBlocks(note, home.timeZone)),
+        ];
   const facts = [
     { label: 'Home', value: `${home.name} (${home.number})` },
     { label: "Child's date of birth", value: formatDay(child.birthDate) },
@@ -82,10 +93,7 @@ export async function logBook(db: Db, visit: HomeVisit, range: LogRange) {
       { kind: 'facts', facts },
       ...logs.flatMap((log) => [
         heading(`${formatDay(log.date)} (${referenceOf(log)})`),
-        ...log.document.blocks.flatMap(briefly),
-        ...notes
-          .filter(({ formId }) => formId === log.id)
-          .flatMap((note) => noteBlocks(note, home.timeZone)),
+        ...blocksOf(log),
       ]),
     ],
   };

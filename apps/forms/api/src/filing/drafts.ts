@@ -63,6 +63,10 @@ export function isInSight({ childId, providerId }: Table<StoredDraft>) {
   );
 }
 
+/** A line break is stored as a backslash and a letter, which would run into the next word. */
+const wordsIn = ({ typed }: Table<StoredDraft>) =>
+  sql<string>`regexp_replace(${typed}, '\\\\[nrt]', ' ', 'g')`;
+
 /** A claim, or a form whose child is yet to be chosen, is sealed if its text has a sealed child's name or id. */
 export const draftInReach = (reach: Reach, draft: Table<StoredDraft>) =>
   and(
@@ -72,7 +76,7 @@ export const draftInReach = (reach: Reach, draft: Table<StoredDraft>) =>
         isSet(draft.childId),
         not(
           or(
-            namesSealedChild(reach, draft.providerId, draft.typed),
+            namesSealedChild(reach, draft.providerId, wordsIn(draft)),
             sql`${draft.typed} ~ ${reach.sealed.children.join('|')}`,
           ),
         ),
@@ -91,14 +95,23 @@ export const visitDraftInReach = ({ caller, reach }: HomeVisit, draft: Table<Sto
   );
 
 async function isKeptFrom(db: Db, visit: HomeVisit, { id, staffOnly, personal }: StoredDraft) {
-  if (!staffOnly && !personal) return false;
+  if (!staffOnly && !personal && visit.reach.sealed.children.length === 0) return false;
   const draft = rowsOf(StoredDraft);
+  const isUnsealed = or(
+    sql`${visit.caller.id}::uuid = ANY(${draft.writerIds})`,
+    not(namesSealedChild(visit.reach, draft.providerId, wordsIn(draft))),
+  );
   return !(await hasRows(
     db,
     select()
       .from(draft)
       .where(
-        and(is(draft.id, id), isDraftOpenTo(visit.caller, draft), visitDraftInReach(visit, draft)),
+        and(
+          is(draft.id, id),
+          isDraftOpenTo(visit.caller, draft),
+          visitDraftInReach(visit, draft),
+          isUnsealed,
+        ),
       ),
   ));
 }

@@ -1,5 +1,5 @@
 import { publishedStays } from '@hearth/children-contract';
-import type { Translate } from '@hearth/contracts';
+import { inEnglish, type Translate } from '@hearth/contracts';
 import {
   formKinds,
   formNotices,
@@ -7,7 +7,7 @@ import {
   isStaffs,
   type FormDefinition,
 } from '@hearth/forms-contract';
-import { hasStayedSince, known, type HomeVisit } from '@hearth/server/access';
+import { hasStayedSince, known, textsIn, type HomeVisit } from '@hearth/server/access';
 import {
   and,
   arrayOf,
@@ -63,11 +63,15 @@ export async function tellWorker(
   // The review of a form that is declared in code has a deadline, so its mail cannot be turned off.
   const urgent = form.reviewAt !== null && !form.designId;
   const what = [form.designId && form.document.title, form.document.subtitle].filter(Boolean);
-  const childIds = await childrenIn(tx, form);
+  const answers = await readValue(tx, textsIn(sql`${JSON.stringify(form.answers)}::jsonb`));
+  const ofCase = {
+    childIds: await childrenIn(tx, form),
+    typed: `${answers ?? ''} ${text(inEnglish)}`,
+  };
   // Nobody reviews their own.
   const isWorkers =
     form.designId && form.reviewAt && caller.email && caller.email === home.workerEmail;
-  return notify(tx, isWorkers ? { supervisor: home, childIds } : { worker: home, childIds }, {
+  return notify(tx, isWorkers ? { supervisor: home, ...ofCase } : { worker: home, ...ofCase }, {
     kind: urgent ? incidentNotices : formNotices,
     link: linkTo(form),
     title: { text: subject, values: about },

@@ -4,27 +4,36 @@ import type { FormKindName } from '@hearth/forms-contract';
 import {
   aboutChild,
   caseInReach,
+  namesSealedChild,
   reachesCase,
+  textsIn,
+  WITHHELD,
   type HomeVisit,
   type Reach,
+  type Visit,
 } from '@hearth/server/access';
 import {
   and,
+  arrayOf,
+  compare,
   hasRows,
   is,
+  isAnyOf,
   isNull,
   not,
+  onlyIf,
   or,
+  readValue,
   rowsOf,
   select,
   type Db,
   type Table,
 } from '@hearth/server/database';
-import { found, notFound } from '@hearth/server/http';
+import { found, notFound, Problem } from '@hearth/server/http';
 import type { Viewer } from '@hearth/server/todos';
 import { sql } from 'kysely';
 import { isStaffsVersion } from '../custom-forms/offered';
-import { CompletedForm } from './entities';
+import { CompletedForm, Note } from './entities';
 import { isNotAnothers } from './personal';
 import { standingOf } from './reviews';
 
@@ -53,6 +62,31 @@ export const builtInSight = (
     ),
   );
 
+/** What others wrote in it, or added to it, names a child who is sealed from the caller. It stays in their lists, and does not open. */
+export function isWithheld({ caller, reach }: Visit, form: Table<CompletedForm>) {
+  const note = rowsOf(Note);
+  const added = select({
+    text: sql<string>`string_agg(concat_ws(' ', ${note.text}, ${textsIn(note.answers)}), ' ')`,
+  })
+    .from(note)
+    .where(and(is(note.formId, form.id), compare(note.authorId, '<>', caller.id)));
+  const answers = onlyIf(compare(form.authorId, '<>', caller.id), textsIn(form.answers));
+  return namesSealedChild(reach, form.providerId, sql`concat_ws(' ', ${answers}, ${added})`);
+}
+
+export async function withheldAmong(db: Db, visit: Visit, forms: { id: string }[]) {
+  if (visit.reach.sealed.children.length === 0) return [];
+  const form = rowsOf(CompletedForm);
+  const which = and(
+    isAnyOf(
+      form.id,
+      forms.map(({ id }) => id),
+    ),
+    isWithheld(visit, form),
+  );
+  return readValue(db, arrayOf(select({ id: form.id }).from(form).where(which)));
+}
+
 export async function requireSight(db: Db, visit: HomeVisit, completed: CompletedForm) {
   if (!reachesCase(visit.reach, visit.home.id, completed.childId)) throw notFound();
   const form = rowsOf(CompletedForm);
@@ -60,6 +94,7 @@ export async function requireSight(db: Db, visit: HomeVisit, completed: Complete
     .from(form)
     .where(and(is(form.id, completed.id), builtInSight(visit, form)));
   if (completed.designId && !(await hasRows(db, seen))) throw notFound();
+  if ((await withheldAmong(db, visit, [completed])).length > 0) throw new Problem(403, WITHHELD);
 }
 
 export async function getCompleted(db: Db, kind: FormKindName, visit: HomeVisit, id: string) {

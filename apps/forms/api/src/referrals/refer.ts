@@ -39,7 +39,7 @@ interface Referral {
 
 /** A shared inbox may not learn of a sealed home, so its referrals go to the seal's Admins. */
 async function tellRecruiters(tx: Db, referrer: Home | undefined, notice: Notice) {
-  if (referrer && (await known.addressees.answer(tx, referrer, [])).sealed)
+  if (referrer && (await known.addressees.answer(tx, referrer, [])).named)
     return notify(tx, { above: referrer, childIds: [] }, notice);
   const { recruitmentInbox, inbox } = await agencySettings(tx);
   const address = recruitmentInbox ?? inbox;

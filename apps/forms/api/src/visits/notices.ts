@@ -30,10 +30,11 @@ export function tell(
 export async function askForApproval(tx: Db, visit: HomeVisit, stored: StoredVisit) {
   const { home } = visit;
   const childIds = await childrenIn(tx, { ...stored, childId: null });
-  const { supervisor } = await known.addressees.answer(tx, home, childIds);
+  const typed = [stored.narrative, stored.concerns, stored.followUps, stored.addenda].join('\n');
+  const { supervisor } = await known.addressees.answer(tx, home, childIds, typed);
   const wroteIt =
     'users' in supervisor && supervisor.users.every((id) => stored.writerIds.includes(id));
-  const to = wroteIt ? { above: home, childIds } : { supervisor: home, childIds };
+  const to = wroteIt ? { above: home, childIds, typed } : { supervisor: home, childIds, typed };
   await tell(tx, visit, to, stored, 'Please approve visit {{reference}}');
 }
 

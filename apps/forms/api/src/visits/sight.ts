@@ -1,7 +1,13 @@
 // Who may see a visit or a note.
 import { can, isAgency } from '@hearth/contracts';
 import { APPROVE_VISITS, VISIT } from '@hearth/forms-contract';
-import { caseInReach, homeInReach, type HomeVisit, type Reach } from '@hearth/server/access';
+import {
+  caseInReach,
+  homeInReach,
+  namesSealedChild,
+  type HomeVisit,
+  type Reach,
+} from '@hearth/server/access';
 import {
   and,
   compare,
@@ -24,7 +30,10 @@ import { sql, type Expression } from 'kysely';
 import { storedVisits, visitRows, type StoredVisit } from './entities';
 
 type Naming = Pick<StoredVisit, 'about' | 'seenAlone' | 'seenWithOthers' | 'notSeen'>;
-export type Placed = Columns<Naming & Pick<StoredVisit, 'providerId' | 'date'>>;
+export const writtenIn = ['narrative', 'concerns', 'followUps', 'addenda'] as const;
+export type Placed = Columns<
+  Naming & Pick<StoredVisit, 'providerId' | 'date' | (typeof writtenIn)[number]>
+>;
 
 export const childIdsOf = ({ about, seenAlone, seenWithOthers, notSeen }: Naming) => [
   ...[...about, ...seenAlone],
@@ -43,12 +52,13 @@ export const isWriter = (row: Table<StoredVisit>, userId: Viewer['id']) =>
 
 /**
  * Outside the caseload, it takes having opened each child that it names. A visit, or a note about the
- * home, may speak of any child who was there on its day or since, so it is sealed with them, but not
- * from those who wrote it.
+ * home, may speak of any child who was there on its day or since, so it is sealed with them, and with
+ * any whose name is in it, but not from those who wrote it.
  */
 export function visitInReach(reach: Reach, row: Placed, wroteIt?: Expression<boolean>) {
   const named = childrenNamedIn(row);
   const { cases, children, sealed } = reach;
+  const text = sql<string>`concat_ws(' ', ${sql.join(writtenIn.map((name) => row[name]))})`;
   const ofHome = { providerId: row.providerId, childId: NULL };
   return and(
     homeInReach(reach, row.providerId),
@@ -58,6 +68,7 @@ export function visitInReach(reach: Reach, row: Placed, wroteIt?: Expression<boo
         children.length > 0 && sql`(${named} <> '{}' AND ${named} <@ ${children}::uuid[])`,
       ),
     sealed.children.length > 0 && not(sql`${named} && ${sealed.children}::uuid[]`),
+    sealed.children.length > 0 && or(wroteIt, not(namesSealedChild(reach, row.providerId, text))),
     sealed.hosts.length > 0 &&
       or(
         wroteIt,

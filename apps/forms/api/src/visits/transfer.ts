@@ -5,7 +5,7 @@ import { isAnyOf, pick, readAll, rowsOf, select } from '@hearth/server/database'
 import type { SectionTable } from '@hearth/server/sections';
 import { groupBy } from '@hearth/server/transfer';
 import { storedVisits, VisitStep, type StoredVisit } from './entities';
-import { childIdsOf, visitInReach, type Placed } from './sight';
+import { childIdsOf, visitInReach, writtenIn, type Placed } from './sight';
 
 type Stay = { providerId: string | null; beginDate: string; endDate: string | null };
 
@@ -93,7 +93,7 @@ const checkImport: SectionTable['checkImport'] = async (db, lines) => {
   );
 };
 
-const placing = ['providerId', 'date', 'about', ...sightingNames];
+const placing = ['providerId', 'date', 'about', ...sightingNames, ...writtenIn];
 
 export const visitTable: SectionTable = {
   ...storedVisits,

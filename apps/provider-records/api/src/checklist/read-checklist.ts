@@ -1,6 +1,6 @@
 import { isAgency, type Caller } from '@hearth/contracts';
 import { isMet, isUnderWay, type Checklist, type ItemKey } from '@hearth/provider-records-contract';
-import { fullReach, type Home, type HomeVisit } from '@hearth/server/access';
+import { fullReach, WITHHELD, type Home, type HomeVisit } from '@hearth/server/access';
 import { is, pick, readAll, select, type Db } from '@hearth/server/database';
 import { found, Problem } from '@hearth/server/http';
 import { readApplications } from '../applications/read-applications';
@@ -98,7 +98,7 @@ export async function getSubmission(db: Db, visit: HomeVisit, id: string) {
 
 /** Nobody decides on what they cannot read. */
 export function requireRead({ withheld }: { withheld: boolean }) {
-  if (withheld) throw new Problem(403, 'Someone else has to read this one. Ask an Admin.');
+  if (withheld) throw new Problem(403, WITHHELD);
 }
 
 /** What has come in must be looked at too, such as one reference more than were asked for. */

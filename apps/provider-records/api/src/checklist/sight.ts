@@ -1,6 +1,12 @@
 // Which staff may read what a checklist holds. Where an item stands is for all of them.
 import { publishedChecklistForms } from '@hearth/forms-contract';
-import { caseInReach, namesSealedChild, type HomeVisit, type Reach } from '@hearth/server/access';
+import {
+  caseInReach,
+  namesSealedChild,
+  textsIn,
+  type HomeVisit,
+  type Reach,
+} from '@hearth/server/access';
 import {
   and,
   compare,
@@ -62,7 +68,7 @@ export function isReadable({ caller, reach }: Reader, sent: Table<StoredSubmissi
   const since = sql<Date>`least(${sent.sentAt}, ${lookUp(publishedChecklistForms, 'date', sent.formId)})`;
   const isForm = or(is(sent.kind, 'form'), and(is(sent.kind, 'upload'), asksForForm(sent.typeId)));
   const isPaper = isAmong(sent.kind, ['form', 'upload', 'reference']);
-  const texts = sql<string>`concat_ws(' ', ${sent.note}, ${sent.reason}, (SELECT string_agg(text #>> '{}', ' ') FROM jsonb_path_query(${sent.blocks}, '$.** ? (@.type() == "string")') text))`;
+  const texts = sql<string>`concat_ws(' ', ${sent.note}, ${sent.reason}, ${textsIn(sent.blocks)})`;
   return or(
     // Whoever asked for a reference has not written it.
     caller && and(is(sent.senderId, caller.id), compare(sent.kind, '<>', 'reference')),

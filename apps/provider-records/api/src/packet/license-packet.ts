@@ -6,7 +6,7 @@ import {
   publishedHomes,
   READ_CHECKS,
 } from '@hearth/provider-records-contract';
-import type { HomeVisit } from '@hearth/server/access';
+import { WITHHELD, type HomeVisit } from '@hearth/server/access';
 import {
   and,
   coalesce,
@@ -31,8 +31,6 @@ import { licensedDays, openedOn } from '../licenses/history';
 import { ownRows } from '../own-rows';
 import { tableOf } from '../tables';
 import { daysPhrase, uncovered } from './uncovered';
-
-const WITHHELD = { text: 'Someone else has to read this one. Ask an Admin.' };
 
 export function readLicenses(db: Db, providerId: string) {
   const license = ownRows(licenses);
@@ -150,7 +148,7 @@ export const licensePacket = packetPart({
         ...approvals.map(({ id, applicationId, date, readable }) => ({
           date,
           title: { text: 'The license file as it was approved' },
-          ...(!readable && { detail: WITHHELD }),
+          ...(!readable && { detail: { text: WITHHELD } }),
           link: homePaths.checklist,
           files: readable
             ? [
