@@ -56,7 +56,9 @@ test('from a placement to Previous Children', async ({ open, mail }) => {
   await expect(worker.getByText('Marked as done')).toBeVisible();
 
   await expect(form).toBeHidden();
-  await link(family, "Back to the child's page").tap();
+  await button(family, 'Go back').tap();
+  await expect(heading(family)).toHaveText('Placement history');
+  await field(family, 'Part of the record').selectOption({ label: 'Overview' });
   const download = family.waitForEvent('download');
   await button(family, 'Passport').tap();
   expect(pdfText(readFileSync(await (await download).path()))).toMatch(
@@ -64,7 +66,7 @@ test('from a placement to Previous Children', async ({ open, mail }) => {
   );
 
   await link(worker, 'Go to medication').click();
-  await link(worker, "Back to the child's page").click();
+  await field(worker, 'Part of the record').selectOption({ label: 'Overview' });
   await link(worker, 'End placement').click();
   await field(worker, 'Reason for move').fill('Went home');
   await button(worker, 'End placement').click();

@@ -77,6 +77,12 @@ export async function sendSignIn(page, login, password = DEMO_PASSWORD) {
   await page.keyboard.press('Enter');
 }
 
+/** On a phone, it is behind the account button. */
+export async function logOut(page) {
+  if (page.viewportSize().width === PHONE) await link(page, 'My account').click();
+  await button(page, 'Log out').click();
+}
+
 export async function logIn(page, login, password = DEMO_PASSWORD) {
   // The HTML has a link in its place.
   await button(page, 'Español').waitFor();

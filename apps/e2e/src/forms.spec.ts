@@ -1,6 +1,6 @@
 import { addDays, dateIn } from '@hearth/contracts';
 import { files, pdfText } from '@hearth/testing';
-import { button, expect, field, file, heading, link, logIn, PHONE, test } from './fixtures';
+import { button, expect, field, file, heading, link, logIn, logOut, PHONE, test } from './fixtures';
 import { heldIn } from './own-phone';
 import { expectSound } from './soundness';
 
@@ -149,7 +149,7 @@ test('an assessment outlives an ended session, and nobody else on the device see
   await expect(heading(page)).toHaveText('Immediate assessment');
   await expect(page.getByRole('radio', { name: 'Ava' })).toBeVisible();
   await expect(page.getByText(/not been sent|his aunt/)).toHaveCount(0);
-  await button(page, 'Log out').tap();
+  await logOut(page);
   await expect(heading(page)).toHaveText('My account');
 
   await page.goto(form);

@@ -1,5 +1,5 @@
 import { startPushService } from '@hearth/testing';
-import { button, expect, field, link, PHONE, test } from './fixtures';
+import { button, expect, field, link, logOut, PHONE, test } from './fixtures';
 
 const STORM = 'Roads are icing over. Visits tonight are off.';
 
@@ -110,7 +110,7 @@ test('a push is turned on, shown by the service worker, leads to its record, and
   await page.goto(pushed.url);
   await expect(page.getByText('On it')).toBeVisible();
 
-  await button(page, 'Log out').click();
+  await logOut(page);
   await expect(field(page, 'Password')).toBeVisible();
   expect((await foster.read('/account/reminders')).push.devices).toBe(0);
   await service.stop();

@@ -1,5 +1,5 @@
 import { DEMO_PASSWORD, files, upgradedBuild } from '@hearth/testing';
-import { button, expect, field, file, heading, link, logIn, PHONE, test } from './fixtures';
+import { button, expect, field, file, heading, link, logIn, logOut, PHONE, test } from './fixtures';
 import { coldStart, goOffline, heldIn, noticeSignal, openOwnPhone } from './own-phone';
 import { expectSound } from './soundness';
 
@@ -141,7 +141,7 @@ test("the copy goes at a placement's end, at a lock, after seven days and at log
     portal.query(`SELECT FROM forms.forms WHERE answers ->> 'notes' LIKE '%valley'`);
   await page.goto('/');
   await logIn(page, 'kinship');
-  await button(page, 'Log out').tap();
+  await logOut(page);
   await expect(heading(page)).toHaveText('My account');
   expect(await logs()).toHaveLength(0);
   await field(page, 'This is my own phone').check();
@@ -150,7 +150,7 @@ test("the copy goes at a placement's end, at a lock, after seven days and at log
 
   await expect.poll(() => copyOf(page), SLOW).toContain('/past-trips');
   await context.setOffline(true);
-  await button(page, 'Log out').tap();
+  await logOut(page);
   await expect(heading(page)).toHaveText('This page did not load');
   expect(await heldIn(page, 'copy')).toEqual([]);
   await context.setOffline(false);
@@ -185,8 +185,9 @@ test("a shared phone keeps the last keystroke and no record, and sends nothing u
   const data = { login: 'samuelokafor', password: DEMO_PASSWORD };
   await context.request.post('/api/session', { data });
   await button(next, 'Send').tap();
-  await expect(next.getByText('samuelokafor')).toBeVisible();
   await expect(field(next, 'Message')).toHaveValue('');
+  await link(next, 'My account').tap();
+  await expect(next.getByText('samuelokafor')).toBeVisible();
   expect(JSON.stringify(await portal.query('SELECT * FROM shared.request_messages'))).not.toContain(
     'Last words',
   );

@@ -1,7 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import { awaitAgreement, DEMO_PASSWORD, pdfText } from '@hearth/testing';
 import { attachAuthenticator } from './authenticator';
-import { button, expect, field, heading, link, logIn, PHONE, test, TODAY } from './fixtures';
+import {
+  button,
+  expect,
+  field,
+  heading,
+  link,
+  logIn,
+  logOut,
+  PHONE,
+  test,
+  TODAY,
+} from './fixtures';
 import { expectSound } from './soundness';
 
 test.describe('at an address with a name', () => {
@@ -29,7 +40,7 @@ test.describe('at an address with a name', () => {
     await expect(page.getByText('This device already has a passkey')).toBeVisible();
     await expectSound(page);
 
-    await button(page, 'Log out').click();
+    await logOut(page);
     await field(page, 'This is my own phone').check();
     await button(page, 'Use a passkey').click();
     await expect(heading(page)).toHaveText(TODAY);
@@ -64,7 +75,7 @@ test.describe('at an address with a name', () => {
     await button(page, 'Remove').click();
     await button(page.getByRole('alertdialog'), 'Remove').click();
     await expect(page.getByText('Passkey removed')).toBeVisible();
-    await button(page, 'Log out').click();
+    await logOut(page);
     await button(page, 'Use a passkey').click();
     await expect(page.getByRole('alert')).toContainText('This passkey no longer works');
 

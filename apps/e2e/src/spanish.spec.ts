@@ -74,5 +74,5 @@ test('a browser that was left in Spanish asks, and changes no account by itself'
   await later.waitForFunction(isSettled);
   expect(await (await later.request.get('/api/session')).json()).toMatchObject({ language: null });
   await button(later, 'English').click();
-  await expect(button(later, 'Log out')).toBeVisible();
+  await expect(link(later, 'My account')).toBeVisible();
 });

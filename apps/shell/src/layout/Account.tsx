@@ -1,72 +1,25 @@
-import { roleLabels } from '@hearth/contracts';
+import { roleLabels, type Caller } from '@hearth/contracts';
 import { accountPaths } from '@hearth/gateway-contract';
-import {
-  announce,
-  Box,
-  Button,
-  ButtonBase,
-  endSession,
-  Inline,
-  Link,
-  Muted,
-  Question,
-  t,
-  Typography,
-  unsentOf,
-  useCaller,
-} from '@hearth/web';
-import { useState } from 'react';
-import { unsubscribe } from '../notices/push';
+import { ButtonBase, Icon, IconButton, Muted, t, Typography, useCaller } from '@hearth/web';
+import { mdiAccountCircleOutline } from '@mdi/js';
+import { LogOut } from './LogOut';
 
-// A session that has just run out cannot be ended, and would keep its pushes.
-const logOut = () =>
-  void unsubscribe()
-    .catch(() => undefined)
-    .then(() => endSession())
-    .catch(() => announce(t('You are still logged in. Check your connection and try again.')));
+export const rolesOf = ({ roles }: Caller) => roles.map((role) => t(roleLabels[role])).join(', ');
 
-function LogOut() {
-  const [unsent, setUnsent] = useState<{ page: string; title: string }[]>([]);
-  const { id } = useCaller();
-  const stay = () => setUnsent([]);
-  function ask() {
-    const pages = unsentOf(id);
-    if (pages.length > 0) setUnsent(pages);
-    else logOut();
-  }
-  return (
-    <>
-      <Button sx={{ flex: 'none', mr: -1 }} onClick={ask}>
-        {t('Log out')}
-      </Button>
-      {unsent.length > 0 && (
-        <Question title={t('You have something unsent')} onClose={stay}>
-          <Typography>{t('If you log out, what you typed here is discarded:')}</Typography>
-          <Box component="ul" sx={{ m: 0 }}>
-            {unsent.map(({ page, title }, index) => (
-              <Box component="li" key={index} sx={{ py: 0.5 }}>
-                <Link href={page} onClick={stay}>
-                  {title}
-                </Link>
-              </Box>
-            ))}
-          </Box>
-          <Inline>
-            <Button variant="contained" onClick={stay}>
-              {t('Stay logged in')}
-            </Button>
-            <Button variant="outlined" color="error" onClick={logOut}>
-              {t('Discard and log out')}
-            </Button>
-          </Inline>
-        </Question>
-      )}
-    </>
-  );
-}
+/** On a phone, the name and Log out are behind it, where no stray tap finds them. */
+export const AccountButton = () => (
+  <IconButton
+    href={accountPaths.myLogin}
+    aria-label={t('My account')}
+    color="primary"
+    sx={{ mr: -1 }}
+  >
+    <Icon path={mdiAccountCircleOutline} />
+  </IconButton>
+);
 
 export function Account() {
-  const { username, roles } = useCaller();
+  const caller = useCaller();
   return (
     <>
       <ButtonBase
@@ -85,16 +38,13 @@ export function Account() {
           variant="body2"
           sx={{ maxWidth: '100%', fontWeight: 600, lineHeight: 1.2 }}
         >
-          {username}
+          {caller.username}
         </Typography>
-        <Muted
-          noWrap
-          sx={{ display: { xs: 'none', sm: 'block' }, maxWidth: '100%', fontSize: '0.75rem' }}
-        >
-          {roles.map((role) => t(roleLabels[role])).join(', ')}
+        <Muted noWrap sx={{ maxWidth: '100%', fontSize: '0.75rem' }}>
+          {rolesOf(caller)}
         </Muted>
       </ButtonBase>
-      <LogOut />
+      <LogOut sx={{ flex: 'none', mr: -1 }} />
     </>
   );
 }

@@ -6,8 +6,15 @@ export const SIDEBAR_WIDTH = 264;
 
 const mark = new URL('../favicon.svg', import.meta.url).href;
 
-/** `crowded` leaves no room for more than the mark. */
-export function Header({ crowded, children }: { crowded?: boolean; children?: ReactNode }) {
+interface HeaderProps {
+  /** It leaves no room for more than the mark. */
+  crowded?: boolean;
+  /** In place of the logo. */
+  start?: ReactNode;
+  children?: ReactNode;
+}
+
+export function Header({ crowded, start, children }: HeaderProps) {
   const portal = usePortal().data;
   // As with no signal.
   const [lacksLogo, setLacksLogo] = useState(false);
@@ -44,7 +51,8 @@ export function Header({ crowded, children }: { crowded?: boolean; children?: Re
       >
         {t('Skip to the content')}
       </Box>
-      <Box sx={{ flex: 'none', width: { md: SIDEBAR_WIDTH } }}>
+      {start}
+      <Box hidden={Boolean(start)} sx={{ flex: 'none', width: { md: SIDEBAR_WIDTH } }}>
         <ButtonBase
           href="/"
           sx={{

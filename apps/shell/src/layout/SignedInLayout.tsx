@@ -13,11 +13,12 @@ import { UrgentNews } from '../notices/UrgentNews';
 import { PhoneQuestion } from '../offline/PhoneQuestion';
 import { Waiting } from '../offline/Waiting';
 import { ReachWatch } from '../reach/ReachWatch';
-import { Account } from './Account';
+import { Account, AccountButton } from './Account';
 import { Header, HEADER_HEIGHT, SIDEBAR_WIDTH } from './Header';
 import { HelpLink } from './HelpLink';
 import { Main } from './Main';
 import { SessionWatch } from './SessionWatch';
+import { useWayBack } from './use-way-back';
 
 const Search = onDemand(
   async () => (await import('../search/Search')).Search,
@@ -47,13 +48,14 @@ export function SignedInLayout({ children }: { children: ReactNode }) {
   const keeps = keepsCopy(useCaller());
   const phone = useMediaQuery((theme) => theme.breakpoints.down('sm'));
   const browses = useCan(BROWSE_HOMES);
+  const wayBack = useWayBack();
   return (
     <>
-      <Header crowded={browses && phone}>
+      <Header crowded={browses && phone} start={phone && wayBack}>
         {browses && <Search desktop={desktop} />}
         <HelpLink />
         <Bell />
-        <Account />
+        {phone ? <AccountButton /> : <Account />}
       </Header>
       <Box sx={{ display: 'flex' }}>
         {desktop && (

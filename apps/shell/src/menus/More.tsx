@@ -5,6 +5,7 @@ import { homePaths, licenseWords } from '@hearth/provider-records-contract';
 import { Card, Muted, Page, Rows, t, todosQuery, useCaller, useQuery, useRead } from '@hearth/web';
 import { LinkRow } from '@hearth/web/records';
 import { Navigate } from 'react-router';
+import { LogOut } from '../layout/LogOut';
 import { menus } from './use-menu';
 
 /** How things stand, by the path of the place that has them. */
@@ -42,6 +43,7 @@ function Places({ providerId }: { providerId: string }) {
           ))}
         </Rows>
       </Card>
+      <LogOut variant="outlined" />
     </Page>
   );
 }

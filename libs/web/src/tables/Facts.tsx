@@ -8,7 +8,7 @@ export interface Fact {
   value: ReactNode;
 }
 
-/** Labeled values, in as many columns of at least `width` as fit. On a phone, a long one has a row to itself. */
+/** Labeled values, in as many columns of at least `width` as fit. On a phone, a long one has a row to itself, and so has the odd one at the end. */
 export function Facts({ facts, width = '8rem' }: { facts: Fact[]; width?: string }) {
   const gridTemplateColumns = `repeat(auto-fill, minmax(min(${width}, 100%), 1fr))`;
   return (
@@ -19,7 +19,9 @@ export function Facts({ facts, width = '8rem' }: { facts: Fact[]; width?: string
         gridTemplateColumns,
         gap: 1.5,
         m: 0,
-        '& > :has([data-long])': { gridColumn: { xs: '1 / -1', sm: 'auto' } },
+        '& > :has([data-long]), & > :last-of-type:nth-of-type(odd)': {
+          gridColumn: { xs: '1 / -1', sm: 'auto' },
+        },
       }}
     >
       {facts.map(({ label, value }) => (

@@ -22,6 +22,12 @@ function takeOver(heading: HTMLElement | null) {
   if (heading && document.activeElement?.matches('main')) focusScreen();
 }
 
+/** On a phone, buttons with a frame fill their lines, so that two on top of each other are as wide. */
+const filling = {
+  flexGrow: { xs: 1, sm: 0 },
+  '& > :is(.MuiButton-contained, .MuiButton-outlined)': { flexGrow: { xs: 1, sm: 0 } },
+};
+
 /** A screen: its one h1, its page title, and its main buttons. */
 export function Page({ title, heading = title, picture, lead, actions, children }: PageProps) {
   return (
@@ -36,7 +42,7 @@ export function Page({ title, heading = title, picture, lead, actions, children 
           </Typography>
           {lead && <Muted sx={{ mt: 0.5, fontSize: '0.9375rem' }}>{lead}</Muted>}
         </Box>
-        {actions && <Inline>{actions}</Inline>}
+        {actions && <Inline sx={filling}>{actions}</Inline>}
       </Inline>
       {children}
     </Stack>

@@ -41,8 +41,10 @@ function standIn(trail: Step[]) {
   const inPlace = gone?.before?.isConnected
     ? (gone.before.nextElementSibling ?? gone.before)
     : gone && around[0]?.firstElementChild;
-  return [inPlace, ...around].some(
-    (one) => !one?.matches(`${CONTROLS}, :disabled, :empty, [role=status]`) && rest(one),
+  return [inPlace, ...around].some((one) =>
+    one?.querySelector('main')
+      ? focusScreen()
+      : !one?.matches(`${CONTROLS}, :disabled, :empty, [role=status]`) && rest(one),
   );
 }
 

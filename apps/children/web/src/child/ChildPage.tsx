@@ -72,7 +72,10 @@ export function useChild() {
 function Jump({ path }: { path: string }) {
   const goTo = useGoTo();
   const { childId } = useOwner();
-  const options = useTabs().map((tab) => ({ value: tab.path, label: t(tab.title) }));
+  const options = [
+    { value: childPaths.child, label: t('Overview') },
+    ...useTabs().map((tab) => ({ value: tab.path, label: t(tab.title) })),
+  ];
   return (
     <Box
       sx={{
@@ -86,6 +89,8 @@ function Jump({ path }: { path: string }) {
         href={`${childPaths.child}?child=${childId}`}
         aria-label={t("Back to the child's page")}
         color="primary"
+        // A phone has an arrow in its header.
+        sx={{ display: { xs: 'none', sm: 'inline-flex' } }}
       >
         <Icon path={mdiArrowLeft} />
       </IconButton>

@@ -130,10 +130,7 @@ export function FormList({ kind }: { kind: FiledKind }) {
         actions={actions}
         empty={
           <Empty title={t('Nothing here yet')}>
-            {t(
-              'Each {{noun, term}} will appear here, drafts too. Use the button above to write one.',
-              { noun },
-            )}
+            {t('Each {{noun, term}} will appear here, drafts too.', { noun })}
           </Empty>
         }
       />
