@@ -11,7 +11,7 @@ export const unlike = () =>
 /** A valid value for each required field. `lookups` are the agency's lists, and `upload` gives a file's id. */
 export async function exampleOf(fields, { lookups, upload }) {
   const values = {
-    text: unlike,
+    text: ({ countyIn }) => (countyIn ? 'Reno' : unlike()),
     rich: () => `<p>${unlike()}</p>`,
     url: () => 'https://www.example.org/',
     email: () => `${unlike()}@family.example`,

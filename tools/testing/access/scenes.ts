@@ -38,7 +38,8 @@ export const sectionNamed = (wanted) =>
 
 /** Where no free text tells rows apart, an example would be a twin of the one before. */
 export async function makeRoom({ sql }, { service, name, key, fields, ownForms }) {
-  if (!ownForms && !key.some((one) => fields[one].kind === 'text' && fields[one].required))
+  const isFreeText = ({ kind, required, countyIn }) => kind === 'text' && required && !countyIn;
+  if (!ownForms && !key.some((one) => isFreeText(fields[one])))
     await sql(`DELETE FROM ${snakeCase(service)}.${snakeCase(name)}`);
 }
 

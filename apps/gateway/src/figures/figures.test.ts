@@ -159,6 +159,23 @@ test('a past month keeps the team and the county that it had', async () => {
   await reportTo(supervisor.session.id);
 });
 
+test('checks ran out by the template of their day', async () => {
+  const templates = '/provider-records/requirement-templates';
+  const own = (await admin.read(templates)).items.filter(({ state }) => state === 'KS');
+  async function turn(active) {
+    for (const { id } of own) {
+      const { version, purpose, homeTypes, licenseMonths, sample, requirements } = await admin.read(
+        `${templates}/${id}`,
+      );
+      const kept = { version, purpose, homeTypes, licenseMonths, sample, requirements };
+      expect((await admin.put(`${templates}/${id}`, { ...kept, active })).status).toBe(200);
+    }
+  }
+  await turn(false);
+  expect(await valuesOf(admin, 'month=2019-03')).toMatchObject({ 'checks-run-out': 1 });
+  await turn(true);
+});
+
 test('a supervisor counts the homes that the team has today, and a worker their own', async () => {
   expect(await valuesOf(supervisor, 'month=2019-03')).toMatchObject({
     ...{ 'open-beds': 3, incidents: 2, 'time-to-reply': 2.5 },

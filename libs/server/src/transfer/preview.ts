@@ -78,11 +78,11 @@ async function linkedNames(db: Db, table: SectionTable, writes: Write[]) {
 
 /** An import may have been someone's who reaches more. Its rows are judged as it wrote them, since some may be gone. */
 export function writeInReach(table: SectionTable, reach: Reach, write: Table<ImportWrite>) {
-  const { namesChild, fields } = table.section;
+  const { fields } = table.section;
   return rowInReach(table, reach, (name) => {
     const text = sql<string>`(${write.record} ->> ${name})`;
-    if (name === namesChild) return text;
     if (listsChildren(fields[name])) return sql`translate(${text}, '[]', '{}')::uuid[]`;
+    if (fields[name]?.kind === 'text') return text;
     return fields[name]?.kind === 'date' ? sql`${text}::date` : sql`${text}::uuid`;
   });
 }

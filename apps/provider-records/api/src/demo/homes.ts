@@ -50,10 +50,12 @@ export const demoFiles: Record<string, string> = {
     900104|Family foster home|Active|OK-90104|2|{-60}|{305}`,
   'license-gaps': `
     providerNumber|status|beginDate|endDate|confirmed
-    900101|Suspended|{-640}|{-631}|Yes`,
+    900101|Suspended|{-640}|{-631}|Yes
+    900103|Expired|{-650}|{-645}|Yes`,
   'earlier-counties': `
     providerNumber|county|state|endDate
-    900101|Reno|KS|{-600}`,
+    900101|Reno|KS|{-700}
+    900102|Sedgwick|KS|{-500}`,
   'license-exceptions': `
     providerNumber|date|childName|reason|dcfApproval|agencyStatus
     900101|{-120}|Mateo R.|One child over capacity, to keep siblings together|Approved|Closed

@@ -50,8 +50,11 @@ export class LicenseGaps extends SqlMigration {
         (ended.details #>> '{endDate,from}')::date + 1 AS ran_out_on
     ) was
     CROSS JOIN LATERAL (
-      SELECT least(max(began.at AT TIME ZONE home.time_zone)::date, was.ran_out_on, was.back_on) AS day FROM shared.audit began
-      WHERE began.subject_id = l.id AND began.id < ended.id AND (began.action = 'record.create' OR began.details ? 'status')
+      SELECT least(was.ran_out_on, was.back_on, (
+        SELECT (began.at AT TIME ZONE home.time_zone)::date FROM shared.audit began
+        WHERE began.subject_id = l.id AND began.id < ended.id AND (began.action = 'record.create' OR began.details ? 'status')
+        ORDER BY began.id DESC LIMIT 1
+      )) AS day
     ) stopped
     CROSS JOIN LATERAL unnest(multirange(daterange(stopped.day, was.back_on) * daterange(l.begin_date, l.end_date, '[]')) - (
       SELECT coalesce(range_agg(daterange(other.begin_date, other.end_date, '[]')), '{}') FROM provider_records.licenses other
