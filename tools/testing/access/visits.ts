@@ -40,7 +40,11 @@ async function drafted(context) {
 export const visitScenes = [
   [
     /{providerId}\/visits$/,
-    async (context) => ({ body: await visitsIn(context).filledIn(context.field) }),
+    async (context) => ({
+      body: await visitsIn(context).filledIn(context.field, {
+        signature: context.who.session.name,
+      }),
+    }),
   ],
   [/\/case-notes$/, (context) => ({ body: visitsIn(context).noted() })],
   [
