@@ -66,23 +66,19 @@ export class DesksController {
   })
   async queue(
     @CurrentVisit() visit: Visit,
-    @Query({ schema: queueQuery }) { scope, home, kind, page, pageSize }: QueueQuery,
+    @Query({ schema: queueQuery }) { scope, home, kind, only, page, pageSize }: QueueQuery,
   ) {
     const top = (kind ? page : 1) * pageSize;
     const { answers, unavailable } = await askDesks<TodoList>(this.services.links, visit, {
       path: 'work-queue',
-      query: { scope, ...(home && { home }), ...(kind && { kind }) },
+      query: { scope, ...(home && { home }), ...(kind && { kind }), ...(only && { only }) },
       top,
     });
     const own = await listTodos(
       this.platform.db.manager,
       [...systemTodos, sealTodos, lockTodos],
       { ...visit, onlyHome: home },
-      {
-        kind,
-        page: 1,
-        pageSize: top,
-      },
+      { kind, only, page: 1, pageSize: top },
     );
     const { items, ...counted } = mergeTodos([...answers, own]);
     return { items: items.slice(top - pageSize, top), ...counted, unavailable };

@@ -47,5 +47,9 @@ export const queueQuery = pageQuery.extend({
     .optional()
     .describe('Only what is about this home, whatever the scope'),
   kind: z.enum(todoKindNames).optional().describe('Pages past the first need a kind'),
+  only: z
+    .enum(['items', 'counts'])
+    .optional()
+    .describe('Quicker. With `items`, no other kind than the chosen one is counted.'),
 });
 export type QueueQuery = z.infer<typeof queueQuery>;

@@ -20,7 +20,10 @@ import {
 import { columnNamed, derived, every, perhaps, rowsOf } from '../database/tables';
 import type { Audience, TodoScope, TodoSource, Viewer } from './source';
 
-/** The first `wanted` of a source's to-dos, each with how many there are, up to `counted`. */
+/**
+ * The first `wanted` of a source's to-dos, each with how many there are, up to `counted`. With none wanted, any one
+ * comes for its count, and the database can stop as soon as it has found so many.
+ */
 function todosOf(
   source: TodoSource,
   audience: Audience,
@@ -29,7 +32,8 @@ function todosOf(
   counted: Operand<number>,
   wanted: Operand<number>,
 ) {
-  const item = derived(source.rows(audience, viewer));
+  const ordered = wanted !== 0;
+  const item = derived(source.rows(audience, viewer, ordered));
   const inOrder = (one: Pick<typeof item, 'id' | 'providerId' | 'at'>) =>
     sql.join([...(source.isPassive ? [source.isPassive(one)] : []), one.at, one.id]);
 
@@ -45,14 +49,14 @@ function todosOf(
     select(every(item))
       .from(item)
       .where(and(within(item.providerId), reached))
-      .orderBy(inOrder(item))
+      .$if(ordered, (all) => all.orderBy(inOrder(item)))
       .limit(counted),
   );
   const shown = derived(
     select({ ...every(first), sourceCount: sql<number>`count(*) OVER ()` })
       .from(first)
       .orderBy(inOrder(first))
-      .limit(wanted),
+      .limit(ordered ? wanted : 1),
   );
   const home = perhaps(rowsOf(known.homes.answer));
   const dayOf = (instant: Expression<Date>) =>
@@ -118,6 +122,6 @@ export function readTodos(
     caller.id,
     homes,
     counted,
-    wanted,
+    wanted || 1,
   );
 }

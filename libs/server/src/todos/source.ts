@@ -47,8 +47,8 @@ interface Declared<Item extends Waiting> {
   pressing?: boolean | 'once due';
   /** Where only some of its rows are passive: which, so that they come last in SQL too. */
   isPassive?(item: Columns<Item>): Condition;
-  /** They may have whatever else `describe` needs. */
-  rows(audience: Audience, viewer: Viewer): Select<Item>;
+  /** They may have whatever else `describe` needs. Unless they will be `ordered`, they are only counted. */
+  rows(audience: Audience, viewer: Viewer, ordered: boolean): Select<Item>;
   describe(item: Item, audience: Audience): Wording;
 }
 

@@ -3,9 +3,8 @@ import {
   mostUrgentFirst,
   sumCounts,
   TODOS_COUNTED_AHEAD,
-  type PageQuery,
+  type QueueQuery,
   type Todo,
-  type TodoKind,
   type TodoList,
 } from '@hearth/contracts';
 import type { Db } from '../database/database';
@@ -22,8 +21,7 @@ async function derive(
   wanted: number,
   counted: number,
 ) {
-  // The count comes with the rows, so one is read even when none is wanted.
-  const items = await readTodos(db, source, scope, counted + 1, wanted || 1);
+  const items = await readTodos(db, source, scope, counted + 1, wanted);
   const total = items[0]?.sourceCount ?? 0;
   const todos = items.slice(0, wanted).map((item): Todo => {
     const wording = source.describe(item, audienceOf(scope));
@@ -46,7 +44,7 @@ export async function listTodos(
   db: Db,
   sources: TodoSource[],
   scope: TodoScope,
-  { kind, page, pageSize }: PageQuery & { kind?: TodoKind },
+  { kind, only: part, page, pageSize }: Omit<QueueQuery, 'scope'>,
 ): Promise<TodoList> {
   const shown = sources.filter(
     ({ only, permission }) =>
@@ -57,12 +55,12 @@ export async function listTodos(
   const counted = end - pageSize + Math.max(pageSize, TODOS_COUNTED_AHEAD);
   const derived = [];
   // One after another, or one person's list would hold every connection.
-  for (const source of shown)
-    derived.push(
-      await (!kind || kind === source.kind
-        ? derive(db, source, scope, end, counted)
-        : derive(db, source, scope, 0, TODOS_COUNTED_AHEAD)),
-    );
+  for (const source of shown) {
+    if (part !== 'counts' && (!kind || kind === source.kind))
+      derived.push(await derive(db, source, scope, end, counted));
+    else if (part !== 'items')
+      derived.push(await derive(db, source, scope, 0, TODOS_COUNTED_AHEAD));
+  }
   return {
     items: mostUrgentFirst(derived.flatMap(({ todos }) => todos)).slice(end - pageSize, end),
     counts: sumCounts(derived.map((one) => ({ [one.kind]: one.total }))),

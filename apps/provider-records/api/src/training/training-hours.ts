@@ -34,11 +34,10 @@ import { trainingYears } from './training-years';
 /**
  * Each caregiver's hours in that year, against the rule of its last day. Training that names nobody counts only where a
  * single caregiver could have taken it, and a class that is on record twice counts once.
- * The homes come soonest due first, so that a list of all homes adds up hours for its first few only.
  */
 export function progress(years = trainingYears()) {
   const [year, rule, member, one] = [
-    derived(years.orderBy('at')),
+    derived(years),
     rowsOf(StateRule),
     rowsOf(publishedMembers),
     ownRows(training),
@@ -116,8 +115,9 @@ export function trainingProgress(db: Db, providerId: string): Promise<TrainingPr
 export const trainingTodos = todoSource({
   kind: 'training',
   about: 'home',
-  rows() {
-    const each = progress();
+  rows(_audience, _viewer, ordered) {
+    // Soonest due first, so that a list of all homes adds up hours for its first few only.
+    const each = progress(trainingYears().$if(ordered, (years) => years.orderBy('at')));
     return select(every(each))
       .from(each)
       .where(and(compare(each.hoursLeft, '>', 0), not(each.over)));
