@@ -66,19 +66,19 @@ export class DesksController {
   })
   async queue(
     @CurrentVisit() visit: Visit,
-    @Query({ schema: queueQuery }) { scope, home, kind, only, page, pageSize }: QueueQuery,
+    @Query({ schema: queueQuery }) { scope, home, kind, counts, page, pageSize }: QueueQuery,
   ) {
     const top = (kind ? page : 1) * pageSize;
     const { answers, unavailable } = await askDesks<TodoList>(this.services.links, visit, {
       path: 'work-queue',
-      query: { scope, ...(home && { home }), ...(kind && { kind }), ...(only && { only }) },
+      query: { scope, ...(home && { home }), ...(kind && { kind }), ...(counts && { counts }) },
       top,
     });
     const own = await listTodos(
       this.platform.db.manager,
       [...systemTodos, sealTodos, lockTodos],
       { ...visit, onlyHome: home },
-      { kind, only, page: 1, pageSize: top },
+      { kind, counts, page: 1, pageSize: top },
     );
     const { items, ...counted } = mergeTodos([...answers, own]);
     return { items: items.slice(top - pageSize, top), ...counted, unavailable };

@@ -62,3 +62,12 @@ test("one home's queue has just its own, also of what waits on a role", async ()
   expect(own.length).toBeLessThan(all.length);
   expect(own).toEqual(all.filter(({ providerId }) => providerId === home));
 });
+
+test('each tab has the counts of the whole queue, or only its own if it asks so', async () => {
+  const admin = await portal.as('admin');
+  const countsWith = async (query) => (await admin.read(`/work-queue?scope=all&${query}`)).counts;
+  const whole = await countsWith('');
+  expect(whole.training).toBeGreaterThan(0);
+  expect(await countsWith('kind=mileage')).toEqual(whole);
+  expect(await countsWith('kind=mileage&counts=chosen')).toEqual({ mileage: 2 });
+});

@@ -38,10 +38,10 @@ const item = {
 };
 
 function QueueCount() {
-  const { data } = useQuery(workQueueQuery({ scope: useUsualScope(), only: 'counts', page: 1 }));
+  const { data } = useQuery(workQueueQuery({ scope: useUsualScope(), page: 1 }));
   return (
     data &&
-    Object.values(data.counts).some(Boolean) && (
+    data.items.length > 0 && (
       <Status tone="waiting">
         {countTodos(data)} <Unseen>{t('waiting')}</Unseen>
       </Status>

@@ -47,9 +47,9 @@ export const queueQuery = pageQuery.extend({
     .optional()
     .describe('Only what is about this home, whatever the scope'),
   kind: z.enum(todoKindNames).optional().describe('Pages past the first need a kind'),
-  only: z
-    .enum(['items', 'counts'])
+  counts: z
+    .enum(['all', 'chosen'])
     .optional()
-    .describe('Quicker. With `items`, no other kind than the chosen one is counted.'),
+    .describe('Which kinds to count. Only the chosen one is quicker.'),
 });
 export type QueueQuery = z.infer<typeof queueQuery>;

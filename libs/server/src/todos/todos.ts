@@ -44,7 +44,7 @@ export async function listTodos(
   db: Db,
   sources: TodoSource[],
   scope: TodoScope,
-  { kind, only: part, page, pageSize }: Omit<QueueQuery, 'scope'>,
+  { kind, counts, page, pageSize }: Omit<QueueQuery, 'scope'>,
 ): Promise<TodoList> {
   const shown = sources.filter(
     ({ only, permission }) =>
@@ -56,9 +56,8 @@ export async function listTodos(
   const derived = [];
   // One after another, or one person's list would hold every connection.
   for (const source of shown) {
-    if (part !== 'counts' && (!kind || kind === source.kind))
-      derived.push(await derive(db, source, scope, end, counted));
-    else if (part !== 'items')
+    if (!kind || kind === source.kind) derived.push(await derive(db, source, scope, end, counted));
+    else if (counts !== 'chosen')
       derived.push(await derive(db, source, scope, 0, TODOS_COUNTED_AHEAD));
   }
   return {

@@ -1700,8 +1700,8 @@ export interface operations {
                 home?: string;
                 /** @description Pages past the first need a kind */
                 kind?: "safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "unseen" | "visits" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
-                /** @description Quicker. With `items`, no other kind than the chosen one is counted. */
-                only?: "items" | "counts";
+                /** @description Which kinds to count. Only the chosen one is quicker. */
+                counts?: "all" | "chosen";
             };
             header?: never;
             path?: never;

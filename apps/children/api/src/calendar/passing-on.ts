@@ -74,6 +74,17 @@ export const passingOnTodos = todoSource({
         .orderBy(row.date)
         .limit(sql.lit(1)),
     );
+    // Implied by the rest, and lets a queue of all homes start from the appointments.
+    const hasAny = exists(
+      select()
+        .from(row)
+        .where(
+          and(
+            is(row.childId, stay.childId),
+            sql`${row.date} BETWEEN current_date - 1 AND current_date + ${sql.lit(NOTICE_DAYS + 1)}`,
+          ),
+        ),
+    );
     return select({
       ...pick(next, 'id', 'date'),
       ...pick(stay, 'providerId', 'childId'),
@@ -84,7 +95,7 @@ export const passingOnTodos = todoSource({
       .innerJoin(home, joinedOn(is(home.id, stay.providerId)))
       .innerJoin(child, joinedOn(is(child.id, stay.childId)))
       .innerJoin(next, joinedOn(and()))
-      .where(and(stay.current, is(stay.kind, 'Primary')));
+      .where(and(stay.current, is(stay.kind, 'Primary'), hasAny));
   },
   describe: ({ id, providerId, childId, name, date }) => ({
     title: {

@@ -17,7 +17,7 @@ import { useScope } from './scope';
 const SHOWN = 4;
 
 function OfKind({ kind, title, none }: { kind: TodoKind; title: string; none: string }) {
-  const queue = useQuery(workQueueQuery({ scope: useScope(), kind, only: 'items', page: 1 }));
+  const queue = useQuery(workQueueQuery({ scope: useScope(), kind, counts: 'chosen', page: 1 }));
   const { change } = useUrlState();
   const all = queue.data && queue.data.items.length > SHOWN && (
     <Button onClick={() => change({ tab: kind })}>
