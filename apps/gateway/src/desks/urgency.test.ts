@@ -10,7 +10,7 @@ beforeAll(async () => {
 });
 afterAll(() => portal.stop());
 
-test('a request about medication comes before older ones, on any page', async () => {
+test('a request about an allergy comes before older ones, on any page', async () => {
   const childId = await portal.childId('Mateo');
   const ask = async (section, more = {}) => {
     const request = {
@@ -30,20 +30,12 @@ test('a request about medication comes before older ones, on any page', async ()
   };
   const pet = (await startThread(foster, { kind: 'addition', section: 'pets' })).id;
   const strength = await ask('strengths');
-  const medication = await ask('medications', {
-    proposal: {
-      medication: 'Zorvex',
-      strength: '2 mg',
-      dosage: '1 tablet',
-      frequency: 'At night',
-      times: '21:00',
-    },
-  });
+  const allergy = await ask('allergies', { proposal: { allergen: 'Kiwi' } });
 
   const { items } = await field.read('/work-queue?kind=requests&pageSize=200');
   const ids = items.map(({ id }) => id);
-  expect(ids.filter((id) => [pet, strength, medication].includes(id))).toEqual([
-    medication,
+  expect(ids.filter((id) => [pet, strength, allergy].includes(id))).toEqual([
+    allergy,
     pet,
     strength,
   ]);

@@ -340,6 +340,14 @@ test('a trip is for the home that had the child, if one of its household drove',
   const drivenThere = { date: day(0), childIds: [mateo], purpose: 'Moving day' };
   expect((await claim(foster, drivenThere)).status).toBe(201);
   expect(await daysOf(kinship)).toEqual([day(0)]);
+
+  expect((await claim(kinship, drivenThere)).status).toBe(201);
+  const [{ id }] = (await kinship.read(`${formsOf(kinship)}/mileage`)).items;
+  const admin = await portal.as('admin');
+  const { trips } = await admin.read(`${formsOf(kinship)}/mileage/${id}`);
+  expect(trips[0].flags).toContainEqual({
+    text: 'Another home has claimed a trip for the same child on this day',
+  });
 });
 
 test('a barred person is pointed out, however they are named', async () => {

@@ -19,13 +19,13 @@ const withEndings = (word: string) =>
     ? [word]
     : [word, `${word}s`, ...(/(s|x|z|ch|sh)$/.test(word) ? [`${word}es`] : [])];
 
-export const wordsOfName = (name: string, except: string[] = []) =>
+export const tellingPartsOf = (name: string, except: string[] = []) =>
   wordsIn(name)
     .map(fold)
     .filter((word) => word.length > 1 && !PARTICLES.includes(word) && !except.includes(word))
     .flatMap(withEndings);
 
-export const wordsOfHome = (name: string) => wordsOfName(name, OF_ANY_HOME);
+export const wordsOfHome = (name: string) => tellingPartsOf(name, OF_ANY_HOME);
 
 /** These open a sentence far more often than they shorten a name. */
 const EVERYDAY = (

@@ -17,7 +17,13 @@ import {
 import { invalid } from '@hearth/server/http';
 import { fold } from '@hearth/server/sections';
 import { sql } from 'kysely';
-import { partsOf, shortFormsOf, wordsIn, wordsOfHome, wordsOfName } from '../children/name-words';
+import {
+  partsOf,
+  shortFormsOf,
+  wordsIn,
+  wordsOfHome,
+  tellingPartsOf,
+} from '../children/name-words';
 import { childRows, raceOf } from '../own-rows';
 import { kinOf } from './draft';
 
@@ -39,7 +45,7 @@ const pairsIn = (text: string) =>
 const keyOf = (words: string) => words.split(' ').map(fold).join(' ');
 
 const wordsOfRace = (race: string, except: string[] = []) => [
-  ...wordsOfName(race, [...FILLERS, ...PLACES, ...except]),
+  ...tellingPartsOf(race, [...FILLERS, ...PLACES, ...except]),
   ...pairsIn(race)
     .filter((pair) => !partsOf(pair).some((word) => FILLERS.includes(fold(word))))
     .map(keyOf),
@@ -86,7 +92,7 @@ async function tellingWords(db: Db, reach: Reach, offer: NewOffer) {
     ),
     ...refusing('Take out "{{word}}". An offer must not name a child', [
       ...known.flatMap(({ name, nickname }) =>
-        wordsOfName(`${name} ${nickname ?? ''}`, ['and', 'or']),
+        tellingPartsOf(`${name} ${nickname ?? ''}`, ['and', 'or']),
       ),
       ...known.flatMap(({ firstName }) => shortFormsOf(firstName).map(asName)),
       // A short one could as well be an age or a number of miles.

@@ -18,7 +18,7 @@ import {
 } from '@hearth/server/database';
 import { fold } from '@hearth/server/sections';
 import { sql } from 'kysely';
-import { wordsOfHome, wordsOfName } from '../children/name-words';
+import { wordsOfHome, tellingPartsOf } from '../children/name-words';
 import { placementRows } from '../own-rows';
 
 /** Takes out of a text, however it came in, the names of a child's other families and of the people in them. */
@@ -43,7 +43,7 @@ export async function hidingFamilies(db: Db, childId: string, readerId: string |
   );
   const homes = new Set(families.flatMap(({ name }) => wordsOfHome(name ?? '')));
   const people = new Set(
-    families.flatMap((one) => one.people.flatMap((name) => wordsOfName(name))),
+    families.flatMap((one) => one.people.flatMap((name) => tellingPartsOf(name))),
   );
   // "Will" and "Grace" are people only with a capital.
   const tells = (word: string) =>

@@ -11,8 +11,13 @@ import { milesBetween, type Places } from '@hearth/server/places';
 import { fold } from '@hearth/server/sections';
 import { StoredTrip } from './entities';
 
-export type Claimed = Pick<StoredTrip, 'claimId' | 'position' | 'date' | 'from' | 'to'> & {
+export type Claimed = Pick<
+  StoredTrip,
+  'claimId' | 'position' | 'date' | 'from' | 'to' | 'childIds'
+> & {
   number: number;
+  /** Of the same home as the claim that is reviewed. */
+  ofHome: boolean | null;
 };
 
 type Stay = { childId: string; beginDate: string; endDate: string | null };
@@ -34,6 +39,7 @@ export function flagsOf(
     [date, ...[from, to].map((name) => townOf(name)?.name ?? fold(name))].join();
   const twin = others.find(
     (other) =>
+      other.ofHome &&
       route(other) === route(trip) &&
       (other.claimId !== trip.claimId || other.position !== trip.position),
   );
@@ -53,6 +59,12 @@ export function flagsOf(
     twin && {
       text: 'The same trip is also in {{reference}}',
       values: { reference: claimReference(twin.number) },
+    },
+    others.some(
+      ({ ofHome, date, childIds }) =>
+        !ofHome && date === trip.date && childIds.some((id) => trip.childIds.includes(id)),
+    ) && {
+      text: 'Another home has claimed a trip for the same child on this day',
     },
     straight !== undefined &&
       !isPlausible(trip.miles, straight) && {

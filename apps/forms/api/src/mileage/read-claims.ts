@@ -19,6 +19,7 @@ import {
   lookUp,
   not,
   NULL,
+  or,
   pick,
   queryPage,
   readAll,
@@ -133,14 +134,29 @@ export function listPayable(db: Db, visit: Visit, query: PageQuery) {
 /** Reads what a claim's trips are held against. Only reviewers see flags, so a family is spared this. */
 async function flagging(db: Db, home: HomeVisit['home'], claim: StoredClaim, trips: StoredTrip[]) {
   const [driven, other] = [rowsOf(StoredTrip), rowsOf(StoredClaim)];
+  const stay = rowsOf(publishedStays);
+  // On the day of a move or a respite, either home may have driven.
+  const homes = select({ id: stay.providerId.$notNull() })
+    .from(stay)
+    .where(
+      isAnyOf(
+        stay.childId,
+        trips.flatMap(({ childIds }) => childIds),
+      ),
+    );
+  const ofHome = is(other.providerId, home.id);
   const others = await readAll(
     db,
-    select({ ...pick(driven, 'claimId', 'position', 'date', 'from', 'to'), number: other.number })
+    select({
+      ...pick(driven, 'claimId', 'position', 'date', 'from', 'to', 'childIds'),
+      number: other.number,
+      ofHome,
+    })
       .from(driven)
       .innerJoin(other, joinedOn(is(other.id, driven.claimId)))
       .where(
         and(
-          is(other.providerId, home.id),
+          or(ofHome, isAnyOf(other.providerId, arrayOf(homes))),
           compare(other.status, '<>', 'denied'),
           isAnyOf(
             driven.date,
@@ -149,7 +165,6 @@ async function flagging(db: Db, home: HomeVisit['home'], claim: StoredClaim, tri
         ),
       ),
   );
-  const stay = rowsOf(publishedStays);
   const stays = await readAll(
     db,
     select(pick(stay, 'childId', 'beginDate', 'endDate'))
