@@ -344,7 +344,7 @@ test('a trip is for the home that had the child, if one of its household drove',
   expect((await claim(kinship, drivenThere)).status).toBe(201);
   const [{ id }] = (await kinship.read(`${formsOf(kinship)}/mileage`)).items;
   const admin = await portal.as('admin');
-  const { trips } = await admin.read(`${formsOf(kinship)}/mileage/${id}`);
+  const { trips } = await admin.read(`${formsOf(kinship)}/mileage/${id}/claim`);
   expect(trips[0].flags).toContainEqual({
     text: 'Another home has claimed a trip for the same child on this day',
   });

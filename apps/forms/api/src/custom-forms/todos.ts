@@ -30,7 +30,7 @@ import { todoSource, type Audience, type Viewer } from '@hearth/server/todos';
 import { sql, type Expression } from 'kysely';
 import { owed } from '../assignments/owed';
 import { StoredDefinition } from '../builder/entities';
-import { isInSight } from '../filing/drafts';
+import { isInSight } from '../filing/draft-sight';
 import { CompletedForm, StoredDraft } from '../filing/entities';
 import { isNotAnothers, isNotOwedByAnother } from '../filing/personal';
 import { hasReview, isReplaced, lastReview } from '../filing/reviews';

@@ -6,7 +6,7 @@ import { found, refuse } from '@hearth/server/http';
 import { Between, IsNull, Not } from 'typeorm';
 import { noteBlocks } from '../filing/completed-document';
 import { readContext } from '../filing/context';
-import { draftsWhere } from '../filing/drafts';
+import { draftsWhere } from '../filing/draft-sight';
 import { CompletedForm } from '../filing/entities';
 import { notesOf } from '../filing/read-forms';
 import { referenceOf, type FormRules } from '../filing/rules';

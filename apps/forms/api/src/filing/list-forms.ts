@@ -31,7 +31,7 @@ import { sql, type Expression } from 'kysely';
 import { StoredDefinition } from '../builder/entities';
 import { titleOf } from '../custom-forms/offered';
 import { fateOf } from '../licensing/fate';
-import { draftInReach, isDraftOpenTo, isInSight } from './drafts';
+import { draftInReach, isDraftOpenTo, isInSight } from './draft-sight';
 import { CompletedForm, StoredDraft } from './entities';
 import { standingOf } from './reviews';
 import { builtInSight } from './sight';

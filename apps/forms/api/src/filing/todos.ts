@@ -19,7 +19,7 @@ import {
 import { todoSource } from '@hearth/server/todos';
 import { sql } from 'kysely';
 import { StoredClaim } from '../mileage/entities';
-import { isInSight } from './drafts';
+import { isInSight } from './draft-sight';
 import { CompletedForm, StoredDraft } from './entities';
 import { hasReview, reopenedAt } from './reviews';
 import { referenceOf } from './rules';

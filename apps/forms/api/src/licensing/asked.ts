@@ -21,7 +21,7 @@ import { StoredFile } from '@hearth/server/files';
 import { sql } from 'kysely';
 import { In } from 'typeorm';
 import { StoredDefinition } from '../builder/entities';
-import { draftInReach, isDraftOpenTo } from '../filing/drafts';
+import { draftInReach, isDraftOpenTo } from '../filing/draft-sight';
 import { CompletedForm, StoredDraft } from '../filing/entities';
 import { builtInSight } from '../filing/sight';
 import { formItemsOf, type AskedItem } from './form-items';

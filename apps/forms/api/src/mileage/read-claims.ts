@@ -35,7 +35,7 @@ import { found } from '@hearth/server/http';
 import { placesIn } from '@hearth/server/places';
 import { openRequestOn, type DeskTopic } from '@hearth/server/requests';
 import { sql } from 'kysely';
-import { draftInReach } from '../filing/drafts';
+import { draftInReach } from '../filing/draft-sight';
 import { StoredDraft } from '../filing/entities';
 import { payeeFacts } from './claim-document';
 import { Batch, ClaimStep, StoredClaim, StoredRate, StoredTrip } from './entities';

@@ -36,7 +36,8 @@ import {
 import { found, notFound } from '@hearth/server/http';
 import { viewerOf } from '@hearth/server/requests';
 import { sql } from 'kysely';
-import { draftInReach, isDraftOpenTo, readDraft, visitDraftInReach } from '../filing/drafts';
+import { draftInReach, isDraftOpenTo, visitDraftInReach } from '../filing/draft-sight';
+import { readDraft } from '../filing/drafts';
 import { StoredDraft } from '../filing/entities';
 import { actionsOpenTo } from './actions';
 import { isLastApprover } from './approvers';

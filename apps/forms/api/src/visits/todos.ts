@@ -31,7 +31,7 @@ import {
 } from '@hearth/server/database';
 import { todoSource, type Viewer } from '@hearth/server/todos';
 import { sql, type Expression } from 'kysely';
-import { draftInReach } from '../filing/drafts';
+import { draftInReach } from '../filing/draft-sight';
 import { StoredDraft } from '../filing/entities';
 import { fallsTo } from './approvers';
 import { FollowUp, visitReference, visitRows } from './entities';

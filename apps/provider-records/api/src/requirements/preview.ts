@@ -31,7 +31,8 @@ import {
 import { found } from '@hearth/server/http';
 import { sql, type Expression } from 'kysely';
 import type { DataSource } from 'typeorm';
-import { duePlacements, dueRenewals } from '../applications/by-itself';
+import { duePlacements } from '../applications/for-placements';
+import { dueRenewals } from '../applications/due-renewals';
 import { renewalDatesOf } from '../applications/steps';
 import { waitingFor } from '../checklist/family-todos';
 import { Template } from './entities';

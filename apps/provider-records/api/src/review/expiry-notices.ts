@@ -17,7 +17,7 @@ import {
   select,
   type Db,
 } from '@hearth/server/database';
-import type { IsNews } from '../applications/by-itself';
+import type { IsNews } from '../applications/due-renewals';
 import { StoredSubmission } from '../checklist/entities';
 import { isFor, itemsOf, type Item } from '../checklist/items';
 import { tellFamily, tellStaff } from '../checklist/telling';

@@ -23,12 +23,8 @@ import {
 import { raise } from '@hearth/server/outbox';
 import type { Chore } from '@hearth/server/platform';
 import { sql } from 'kysely';
-import {
-  closeForUndone,
-  closeSettledRenewals,
-  openForPlacements,
-  openRenewals,
-} from '../applications/by-itself';
+import { closeForUndone, openForPlacements } from '../applications/for-placements';
+import { closeSettledRenewals, openRenewals } from '../applications/due-renewals';
 import type { HomeRows } from '../own-rows';
 import { Template } from '../requirements/entities';
 import { tellOfDates } from './expiry-notices';
