@@ -1,155 +1,94 @@
-import { agencyWide, can, joinNames, verbatim } from '@hearth/contracts';
+import { can } from '@hearth/contracts';
 import { APPROVE_VISITS, formKinds, formPaths, RECORD_VISITS } from '@hearth/forms-contract';
-import { publishedCovers, publishedStaff } from '@hearth/gateway-contract';
-import { publishedCaseloads } from '@hearth/provider-records-contract';
-import { known, nameKnownTo } from '@hearth/server/access';
 import {
   and,
-  arrayOf,
   coalesce,
   derived,
   every,
-  exists,
   is,
-  isAnyOf,
-  isNull,
   isSet,
-  joinedOn,
-  lookUp,
-  maxOf,
-  minOf,
   not,
   NULL,
   or,
   pick,
-  plusDays,
   rowsOf,
   select,
-  startOfDay,
   unionAll,
-  type Table,
+  type Condition,
 } from '@hearth/server/database';
 import { todoSource, type Viewer } from '@hearth/server/todos';
-import { sql, type Expression } from 'kysely';
+import { sql } from 'kysely';
 import { draftInReach } from '../filing/draft-sight';
 import { StoredDraft } from '../filing/entities';
 import { fallsTo } from './approvers';
-import { FollowUp, visitReference, visitRows } from './entities';
-import { missedLast, visitsOwed } from './owed';
+import { visitReference, visitRows } from './entities';
 import { isFirstDraft } from './read-visits';
 import { isOpen, isWriter, stands, visitInSight } from './sight';
 
-const ofStaff = {
+export const ofStaff = {
   kind: 'visits',
   only: 'staff',
   permission: RECORD_VISITS,
   weighsCases: true,
 } as const;
 
-/** One for each home, however many there have not been seen. It is overdue if the last one was missed too. */
-const unseenTodos = todoSource({
-  ...ofStaff,
-  kind: 'unseen',
-  about: 'home',
-  rows(_: unknown, { reach }: Viewer) {
-    const owed = derived(visitsOwed(reach, (today) => sql`ARRAY[${today}]`));
-    const due = sql<string>`CASE WHEN ${missedLast(reach, owed)} THEN ${plusDays(owed.from, -1)} ELSE ${owed.to} END`;
-    const home = derived(
-      select({
-        providerId: owed.providerId,
-        at: startOfDay(minOf(due), owed.timeZone),
-        months: maxOf(owed.months),
-        childIds: sql<string[]>`array_remove(array_agg(${owed.childId}), NULL)`,
-      })
-        .from(owed)
-        .where(isNull(owed.seenOn))
-        .groupBy([owed.providerId, owed.timeZone]),
-    );
-    const child = derived(select({ id: sql<string>`unnest(${home.childIds})` }).from());
-    return select({
-      ...pick(home, 'providerId', 'at', 'months'),
-      id: sql<string>`'visit-' || ${home.providerId}`,
-      names: arrayOf(
-        select({ name: nameKnownTo(home.providerId, child.id).$notNull() }).from(child),
-      ),
-    }).from(home);
-  },
-  describe: ({ months, names }) => ({
-    title: { text: months === 1 ? 'Not seen this month' : 'A visit is due' },
-    detail:
-      names.length > 0 ? verbatim(joinNames(names.toSorted())) : { text: 'A visit in the home' },
-    clock: 'due',
-    link: formPaths.recordVisit,
-  }),
-});
+type Visits = ReturnType<typeof visitRows>;
 
-const worries = (row: ReturnType<typeof visitRows>) =>
+const worries = (row: Visits) =>
   and(is(row.status, sql.lit('waiting' as const)), isSet(row.concerns));
 
-const concernTodos = todoSource({
+/** Those that wait for the viewer's approval, or for a correction. */
+function sentVisits(viewer: Viewer, which: (row: Visits) => Condition) {
+  const row = visitRows();
+  const isOthers = and(sql.lit(can(viewer, APPROVE_VISITS)), not(isWriter(row, viewer.id)));
+  return select({
+    ...pick(row, 'id', 'providerId', 'contact', 'number', 'date', 'worker'),
+    at: coalesce(row.movedAt, row.createdAt),
+    waitsFor: row.status.$castTo<'waiting' | 'returned' | 'visits' | 'case-notes'>(),
+    isOthers,
+  })
+    .from(row)
+    .where(
+      and(
+        isOpen(row),
+        stands(row),
+        which(row),
+        or(is(row.status, sql.lit('returned' as const)), isOthers, fallsTo(viewer, row)),
+        visitInSight(viewer, row),
+      ),
+    );
+}
+
+const byAndOn = (worker: string | null, date: string | null) => ({
+  text: worker ? '{{name}}, {{date, day}}' : '{{date, day}}',
+  values: { date: date ?? '', name: worker ?? '' },
+});
+
+export const concernTodos = todoSource({
   ...ofStaff,
   kind: 'safety',
   about: 'home',
   urgent: true,
   permission: APPROVE_VISITS,
-  rows(_: unknown, viewer: Viewer) {
-    const row = visitRows();
-    return select({
-      ...pick(row, 'id', 'providerId', 'contact', 'number', 'date', 'worker'),
-      at: coalesce(row.movedAt, row.createdAt),
-    })
-      .from(row)
-      .where(
-        and(
-          isOpen(row),
-          stands(row),
-          worries(row),
-          or(not(isWriter(row, viewer.id)), fallsTo(viewer, row)),
-          visitInSight(viewer, row),
-        ),
-      );
-  },
+  rows: (_: unknown, viewer: Viewer) => sentVisits(viewer, worries),
   describe: ({ id, date, worker, ...visit }) => ({
     title: {
       text: 'Approve visit {{reference}}, which has a safety concern',
       values: { reference: visitReference(visit) },
     },
-    detail: {
-      text: worker ? '{{name}}, {{date, day}}' : '{{date, day}}',
-      values: { date, name: worker ?? '' },
-    },
+    detail: byAndOn(worker, date),
     clock: 'waiting',
     link: `${formPaths.viewVisit}?id=${id}`,
   }),
 });
 
 /** Other visits to approve, visits to correct, and the viewer's own drafts. */
-const openTodos = todoSource({
+export const openTodos = todoSource({
   ...ofStaff,
   about: 'home',
   rows(_: unknown, viewer: Viewer) {
-    const [row, draft] = [visitRows(), rowsOf(StoredDraft)];
-    const [wroteIt, approves] = [isWriter(row, viewer.id), can(viewer, APPROVE_VISITS)];
-    const sent = select({
-      ...pick(row, 'id', 'providerId', 'contact', 'number', 'date', 'worker'),
-      at: coalesce(row.movedAt, row.createdAt),
-      waitsFor: row.status.$castTo<'waiting' | 'returned' | 'visits' | 'case-notes'>(),
-      isOthers: and(sql.lit(approves), not(wroteIt)),
-    })
-      .from(row)
-      .where(
-        and(
-          isOpen(row),
-          stands(row),
-          not(worries(row)),
-          or(
-            is(row.status, sql.lit('returned' as const)),
-            approves && not(wroteIt),
-            fallsTo(viewer, row),
-          ),
-          visitInSight(viewer, row),
-        ),
-      );
+    const draft = rowsOf(StoredDraft);
+    const sent = sentVisits(viewer, (row) => not(worries(row)));
     const drafts = select({
       ...pick(draft, 'id', 'providerId'),
       ...{ contact: NULL, number: NULL, date: draft.date, worker: NULL },
@@ -176,8 +115,7 @@ const openTodos = todoSource({
         clock: 'waiting',
         link: `${formKinds[waitsFor].paths.edit}?id=${id}`,
       };
-    const reference = visitReference({ contact: contact ?? '', number: number ?? 0 });
-    const values = { reference, date: date ?? '', name: worker ?? '' };
+    const values = { reference: visitReference({ contact: contact ?? '', number: number ?? 0 }) };
     const corrects = waitsFor === 'returned' && !isOthers;
     const theirs =
       waitsFor === 'waiting'
@@ -185,73 +123,10 @@ const openTodos = todoSource({
         : { text: 'Visit {{reference}} is being corrected', values };
     return {
       title: corrects ? { text: 'Correct visit {{reference}}', values } : theirs,
-      detail: { text: worker ? '{{name}}, {{date, day}}' : '{{date, day}}', values },
+      detail: byAndOn(worker, date),
       clock: 'waiting',
       passive: waitsFor === 'returned' && isOthers,
       link: `${corrects ? formPaths.recordVisit : formPaths.viewVisit}?id=${id}`,
     };
   },
 });
-
-/** The owner is at work for this home: as its worker, the worker's supervisor or cover, or for the whole agency. */
-function ownerStillAnswers({ ownerId }: Table<FollowUp>, workerId: Expression<string | null>) {
-  const [owner, cover] = [rowsOf(publishedStaff), rowsOf(publishedCovers)];
-  const covers = select()
-    .from(cover)
-    .where(and(is(cover.userId, workerId), is(cover.coverId, owner.id)));
-  const answers = or(
-    is(owner.id, workerId),
-    is(owner.id, lookUp(publishedStaff, 'supervisorId', workerId)),
-    exists(covers),
-    sql`${owner.roles}::text[] && ${[...agencyWide]}::text[]`,
-  );
-  return exists(
-    select()
-      .from(owner)
-      .where(and(is(owner.id, ownerId), owner.working, answers)),
-  );
-}
-
-/** They are their owner's, and the owner's cover's. When the owner has left the home, they pass to its worker. */
-const followUpTodos = todoSource({
-  ...ofStaff,
-  about: 'home',
-  rows(_: unknown, viewer: Viewer) {
-    const [followUp, row] = [rowsOf(FollowUp), visitRows()];
-    const [cover, caseload] = [rowsOf(publishedCovers), rowsOf(publishedCaseloads)];
-    const covered = select(pick(cover, 'userId'))
-      .from(cover)
-      .where(and(is(cover.coverId, viewer.id), cover.standsIn));
-    const people = sql<string[]>`(${arrayOf(covered)} || ${viewer.id}::uuid)`;
-    const homes = select(pick(caseload, 'providerId'))
-      .from(caseload)
-      .where(isAnyOf(caseload.userId, people));
-    const home = known.homes.answer;
-    const workerId = lookUp(home, 'workerUserId', followUp.providerId);
-    const isOwn = isAnyOf(followUp.ownerId, people);
-    const isOfOwnHome = isAnyOf(followUp.providerId, sql<string[]>`${arrayOf(homes)}::uuid[]`);
-    return select({
-      ...pick(followUp, 'id', 'providerId', 'visitId', 'task'),
-      ...pick(row, 'contact', 'number'),
-      at: startOfDay(followUp.dueDate, lookUp(home, 'timeZone', followUp.providerId).$notNull()),
-    })
-      .from(followUp)
-      .innerJoin(row, joinedOn(is(row.id, followUp.visitId)))
-      .where(
-        and(
-          isNull(followUp.doneOn),
-          or(isOwn, and(isOfOwnHome, not(ownerStillAnswers(followUp, workerId)))),
-          stands(row),
-          visitInSight(viewer, row),
-        ),
-      );
-  },
-  describe: ({ visitId, task, ...visit }) => ({
-    title: verbatim(task),
-    detail: { text: 'Follow-up from {{reference}}', values: { reference: visitReference(visit) } },
-    clock: 'due',
-    link: `${formPaths.viewVisit}?id=${visitId}`,
-  }),
-});
-
-export const visitTodos = [unseenTodos, concernTodos, openTodos, followUpTodos];

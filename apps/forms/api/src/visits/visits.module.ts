@@ -4,10 +4,12 @@ import { transferControllers } from '@hearth/server/transfer';
 import { Module } from '@nestjs/common';
 import { FollowUp, VisitStep } from './entities';
 import { visitsOnTime } from './figure';
+import { followUpTodos } from './follow-up-todos';
 import { visitPacket } from './packet';
 import { visitSearches } from './search';
 import { visitTimelines } from './timeline';
-import { visitTodos } from './todos';
+import { concernTodos, openTodos } from './todos';
+import { unseenTodos } from './unseen-todos';
 import { visitTable } from './transfer';
 import { VisitsController } from './visits.controller';
 import { writingController } from './writing.controller';
@@ -23,7 +25,7 @@ import { writingController } from './writing.controller';
 @Declares({
   entities: [VisitStep, FollowUp],
   tables: [visitTable],
-  todos: visitTodos,
+  todos: [unseenTodos, concernTodos, openTodos, followUpTodos],
   timeline: visitTimelines,
   packet: [visitPacket],
   search: visitSearches,
