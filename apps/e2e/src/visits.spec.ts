@@ -22,7 +22,7 @@ test('a visit is written with no signal, returned, corrected and approved, and i
       () =>
         phone.evaluate(async () => {
           const cacheName = (await caches.keys()).find((name) => name.startsWith('build'));
-          return Boolean(await caches.match('/', { cacheName, ignoreVary: true }));
+          return Boolean(cacheName && (await caches.match('/', { cacheName, ignoreVary: true })));
         }),
       { timeout: 30_000 },
     )

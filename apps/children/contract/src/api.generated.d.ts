@@ -2456,6 +2456,8 @@ export interface components {
                 beginDate: string;
                 endDate: string;
             }[];
+            /** @description Its home is closed, closing or suspended */
+            trouble: components["schemas"]["Phrase"] | null;
         };
         Conversation: {
             /** Format: uuid */

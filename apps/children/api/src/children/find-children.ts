@@ -42,6 +42,7 @@ import { found } from '@hearth/server/http';
 import { sql, type Expression } from 'kysely';
 import { closedChild, withWorkers } from '../openings/closed-children';
 import { ageAt, childRows, placeInReach, raceOf, type ChildRows } from '../own-rows';
+import { troubleOf } from './home-trouble';
 
 const isPresentStay = (stay: Table<RowIn<typeof publishedStays>>, child: ChildRows) =>
   and(is(stay.childId, child.id), isLivingThere(stay));
@@ -139,5 +140,10 @@ export async function standingOf(db: Db, reach: Reach, id: string): Promise<Stan
     db,
     await readAll(db, summaries(reach, child).where(is(child.id, id))),
   );
-  return { ...found(summary), respites: await readAll(db, respites) };
+  const { providerId } = found(summary);
+  return {
+    ...found(summary),
+    respites: await readAll(db, respites),
+    trouble: providerId ? await troubleOf(db, providerId) : null,
+  };
 }

@@ -36,7 +36,9 @@ const toFind = async (who = field) =>
 
 test("the children of a home that closes top its worker's queue, until they move or it reopens", async () => {
   const [his, hers] = ['Mateo', 'Sofía'].map((name) => `Find another home for ${name} Rivera`);
+  expect((await mateo.summary()).trouble).toBeNull();
   await close(foster, day(20));
+  expect((await mateo.summary()).trouble.values).toEqual({ date: day(20) });
   expect(await toFind()).toEqual([]);
   await close(foster, day(5));
   expect(await toFind()).toEqual([his, hers]);

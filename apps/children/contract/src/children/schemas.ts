@@ -103,6 +103,7 @@ export const standingSchema = z
         }),
       )
       .describe('Those that are booked or under way'),
+    trouble: phraseSchema.nullable().describe('Its home is closed, closing or suspended'),
   })
   .meta({ id: 'Standing' });
 export type Standing = z.infer<typeof standingSchema>;

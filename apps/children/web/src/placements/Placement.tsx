@@ -1,6 +1,6 @@
 import { childPaths } from '@hearth/children-contract';
 import { EDIT_RECORDS } from '@hearth/contracts';
-import { Button, Card, Icon, Inline, Loaded, Notice, Part, t, useCan } from '@hearth/web';
+import { Button, Card, Icon, Inline, Loaded, Notice, Part, say, t, useCan } from '@hearth/web';
 import { mdiHomeSearchOutline } from '@mdi/js';
 import { useStanding } from '../child/use-standing';
 
@@ -11,7 +11,7 @@ export function Placement({ child }: { child: { id: string; name: string } }) {
   const edits = useCan(EDIT_RECORDS);
   return (
     <Loaded query={summary}>
-      {({ place: name, placementId, status, leftCareOn }) =>
+      {({ place: name, placementId, status, leftCareOn, trouble }) =>
         status === 'left' ? (
           <Notice tone="neutral">
             {t('{{name}} left care on {{date, day}}', { name: child.name, date: leftCareOn ?? '' })}
@@ -19,6 +19,7 @@ export function Placement({ child }: { child: { id: string; name: string } }) {
         ) : (
           <Card>
             <Part title={name ? t('Placed with {{name}}', { name }) : t('No placement')}>
+              {trouble && <Notice tone="overdue">{say(trouble)}</Notice>}
               <Inline>
                 {edits && (
                   <Button
