@@ -5,7 +5,6 @@ import { prepared } from '../database/prepared';
 import { select } from '../database/select';
 import {
   and,
-  arrayOf,
   exists,
   is,
   isAnyOf,
@@ -13,7 +12,6 @@ import {
   isSet,
   not,
   or,
-  plain,
   type Condition,
   type Operand,
 } from '../database/sql';
@@ -21,7 +19,7 @@ import { derived, lateral, rowsOf, type Columns } from '../database/tables';
 import { known } from './known';
 import type { Reach } from './reach';
 
-type Id = Expression<string | null>;
+export type Id = Expression<string | null>;
 
 const among = (id: Id, ids: string[]) => ids.length > 0 && isAnyOf(id, ids);
 const outside = (id: Id, ids: string[]) =>
@@ -33,7 +31,7 @@ export const homeInReach = ({ homes, sealed }: Reach, id: Id) =>
 
 export const notSealed = ({ sealed }: Reach, childId: Id) => and(outside(childId, sealed.children));
 
-type Ids = Operand<string[]>;
+export type Ids = Operand<string[]>;
 
 /** A child's record is open to one of these homes, or the child waits for a home. */
 function isStayingOrWaiting(id: Id, homes: Ids, orWaiting: Condition) {
@@ -122,63 +120,3 @@ export const caseInReach = (
     reach.cases !== 'all' && or(among(providerId, reach.cases), among(childId, reach.children)),
     writtenAt && or(isSet(childId), not(hostsSealedChild(reach, providerId, writtenAt))),
   );
-
-const wordsOf = (text: Expression<string | null>) =>
-  sql`array_remove(regexp_split_to_array(${plain(text)}, '[[:space:][:punct:]]+'), '')`;
-
-/** The text has some child's first and last name, in any order and however they are spaced. */
-export function namesAnyChild(text: Expression<string | null>) {
-  const child = rowsOf(known.children.answer);
-  const name = wordsOf(child.name);
-  return exists(
-    select()
-      .from(child)
-      .where(
-        sql<boolean>`ARRAY[(${name})[1], (${name})[cardinality(${name})]] <@ (SELECT ${wordsOf(text)})`,
-      ),
-  );
-}
-
-/** The text has the whole name of one of these children or, in a home of theirs, its first word. */
-export function namesChildAmong(ids: Ids, providerId: Id, text: Expression<string | null>) {
-  const [any, child] = [rowsOf(known.children.answer), rowsOf(known.children.answer)];
-  const stay = rowsOf(known.stays.answer);
-  const stayed = exists(
-    select()
-      .from(stay)
-      .where(and(is(stay.childId, child.id), is(stay.providerId, providerId))),
-  );
-  const [name, words] = [wordsOf(child.name), wordsOf(text)];
-  const named = select()
-    .from(child)
-    .where(
-      and(
-        isAnyOf(child.id, ids),
-        or(sql`${name} <@ ${words}`, and(sql`(${name})[1] = ANY(${words})`, stayed)),
-      ),
-    );
-  // Few texts hold any of the first names, and only those are split into words.
-  const firstNames = select({ like: sql<string>`'%' || (${wordsOf(any.name)})[1] || '%'` })
-    .from(any)
-    .where(isAnyOf(any.id, ids));
-  return sql<boolean>`CASE WHEN ${plain(text)} LIKE ANY(${arrayOf(firstNames)}) THEN ${exists(named)} ELSE false END`;
-}
-
-/** For whatever was typed or imported. */
-export const namesSealedChild = (
-  { sealed }: Reach,
-  providerId: Id,
-  text: Expression<string | null>,
-) =>
-  sealed.children.length === 0
-    ? sql.lit(false)
-    : namesChildAmong(sealed.children, providerId, text);
-
-/** All the texts in a JSON value, without its keys. */
-export const textsIn = (json: Expression<unknown>) =>
-  sql<
-    string | null
-  >`(SELECT string_agg(text #>> '{}', ' ') FROM jsonb_path_query(${json}, 'strict $.** ? (@.type() == "string")') text)`;
-
-/** In place of what a reader may not read. */
-export const WITHHELD = 'Someone else has to read this one. Ask an Admin.';

@@ -2,18 +2,20 @@ export { CALLER_HEADER, callerTokens } from './caller-token';
 export { nameKnownTo, reachChild, reachesChild } from './children';
 export { adultsOf, caseloadOf, findHome, homeColumns, requireCase } from './homes';
 export {
+  namesAnyChild,
+  namesChildAmong,
+  namesSealedChild,
+  textsIn,
+  WITHHELD,
+} from './names-in-text';
+export {
   caseInReach,
   childInReach,
   hasStayedSince,
   homeInReach,
   nameInReach,
-  namesAnyChild,
-  namesChildAmong,
-  namesSealedChild,
   notSealed,
   reachedAmong,
-  textsIn,
-  WITHHELD,
 } from './in-reach';
 export { known, type Addressees, type Home, type Recipient } from './known';
 export { Limiter, Throttle } from './limiter';

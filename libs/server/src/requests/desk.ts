@@ -13,13 +13,8 @@ import {
 } from '@hearth/contracts';
 import { sql } from 'kysely';
 import { reachChild } from '../access/children';
-import {
-  caseInReach,
-  homeInReach,
-  namesSealedChild,
-  notSealed,
-  WITHHELD,
-} from '../access/in-reach';
+import { namesSealedChild, WITHHELD } from '../access/names-in-text';
+import { caseInReach, homeInReach, notSealed } from '../access/in-reach';
 import type { Reach } from '../access/reach';
 import type { HomeVisit, Visit } from '../access/visit';
 import type { Db } from '../database/database';

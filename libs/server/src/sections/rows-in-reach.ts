@@ -1,5 +1,6 @@
 import type { Expression } from 'kysely';
-import { childInReach, homeInReach, namesSealedChild } from '../access/in-reach';
+import { namesSealedChild } from '../access/names-in-text';
+import { childInReach, homeInReach } from '../access/in-reach';
 import type { Reach } from '../access/reach';
 import { and, isAnyOf, not } from '../database/sql';
 import { columnNamed, type Source } from '../database/tables';

@@ -8,7 +8,7 @@ import {
   type RespiteRefusal,
   type RespiteRequest,
 } from '@hearth/children-contract';
-import { fullReach, type HomeVisit } from '@hearth/server/access';
+import { fullReach, WITHHELD, type HomeVisit } from '@hearth/server/access';
 import type { AuditEvent } from '@hearth/server/audit';
 import { lockFor, updateVersion, type Db } from '@hearth/server/database';
 import { idInUse, Problem, stale } from '@hearth/server/http';
@@ -141,7 +141,8 @@ export async function changeRequest(tx: Db, visit: HomeVisit, id: string, change
     tx,
     StoredRespiteRequest,
     { id, version },
-    { ...terms, state: 'asked', reason: null },
+    // Whoever could not read the note does not replace it.
+    { ...terms, ...(held.note === WITHHELD && { note: undefined }), state: 'asked', reason: null },
   );
 
   const kept = held.children.filter(

@@ -1,7 +1,7 @@
 import { publishedStays, type RespiteRequest } from '@hearth/children-contract';
 import { isAgency, type Page, type PageQuery } from '@hearth/contracts';
 import { publishedActors } from '@hearth/gateway-contract';
-import { nameKnownTo, type HomeVisit } from '@hearth/server/access';
+import { nameKnownTo, namesSealedChild, WITHHELD, type HomeVisit } from '@hearth/server/access';
 import {
   and,
   compare,
@@ -19,6 +19,7 @@ import {
   select,
   type Db,
 } from '@hearth/server/database';
+import { sql } from 'kysely';
 import { isCalledOff, isUndecided } from '../offers/offer-state';
 import { StoredOffer } from '../offers/offer.entities';
 import { handoverOf } from './handover';
@@ -36,17 +37,10 @@ function requestsOf(visit: HomeVisit, id?: string) {
     .limit(1);
   const isPast = compare(request.endDate, '<', home.today);
   return select({
-    ...pick(
-      request,
-      'id',
-      'version',
-      'beginDate',
-      'beginTime',
-      'endDate',
-      'endTime',
-      'note',
-      'reason',
-    ),
+    ...pick(request, 'id', 'version', 'beginDate', 'beginTime', 'endDate', 'endTime', 'reason'),
+    note: sql<
+      string | null
+    >`CASE WHEN ${namesSealedChild(reach, request.providerId, request.note)} THEN ${WITHHELD} ELSE ${request.note} END`,
     state: requestState(request),
     askedBy: lookUp(publishedActors, 'name', request.askedBy).$notNull(),
     offerId: isAgency(caller) ? scalar(open) : NULL,
