@@ -1,4 +1,11 @@
-import { askForRespite, borrowPortal, sealCase, visitsOf } from '@hearth/testing';
+import {
+  askForRespite,
+  borrowPortal,
+  caseOf,
+  sealCase,
+  startThread,
+  visitsOf,
+} from '@hearth/testing';
 
 let portal, admin, field, foster, mateo;
 
@@ -42,4 +49,26 @@ test("a sibling's respite request keeps its note from them, also when they chang
   const change = { ...request.terms, endTime: '18:00', note: seen.note, version: seen.version };
   expect((await field.put(request.path, change)).status).toBe(204);
   expect(await request.read()).toMatchObject({ note, endTime: '18:00' });
+});
+
+test.each([
+  ['message', { section: 'strengths', description: "Kind to D'Zoé" }],
+  ['proposal', { section: 'allergies', proposal: { allergen: 'Kiwi', reaction: "Like D'Zoé" } }],
+])('they cannot close a request whose %s is withheld', async (_part, asked) => {
+  const home = foster.home.replace('provider-records', 'children');
+  const thread = await startThread(
+    { home },
+    { kind: 'addition', childId: mateo, ...asked },
+    foster,
+  );
+  expect(JSON.stringify(await field.read(thread.path))).not.toContain('Zoé');
+  expect((await thread.close(field)).status).toBe(403);
+  expect((await thread.close(admin)).body.status).toBe('done');
+});
+
+test("a sealed child's respite that is months away hides nothing of its home", async () => {
+  const kinship = await portal.as('kinship');
+  const thread = await startThread(kinship, { kind: 'message' });
+  const booked = await caseOf(admin, await portal.childId("D'Zoé")).book(kinship, 60, 62);
+  expect([booked.status, (await field.get(thread.path)).status]).toEqual([204, 200]);
 });

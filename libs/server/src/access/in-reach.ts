@@ -82,11 +82,15 @@ export async function reachedAmong(
   return unsealed.filter((id) => ofCases.includes(id) || children.includes(id));
 }
 
-/** A stay has no time of day, so its last day counts as lasting in every time zone. */
+/** A stay has no time of day, so its last day counts as lasting in every time zone. A respite counts once its home has the record. */
 export const hasStayedSince = (
-  { ended, endDate }: Columns<{ ended: boolean; endDate: string | null }>,
+  {
+    current,
+    ended,
+    endDate,
+  }: Columns<{ current: boolean; ended: boolean; endDate: string | null }>,
   since: Expression<Date>,
-) => or(not(ended), sql`${endDate} + 2 > ${since}`);
+) => or(current, and(ended, sql`${endDate} + 2 > ${since}`));
 
 /** A child who is sealed from the caller has been in the home since this instant. */
 function hostsSealedChild({ sealed }: Reach, providerId: Id, since: Expression<Date>) {

@@ -6,6 +6,7 @@ export {
   namesChildAmong,
   namesSealedChild,
   textsIn,
+  unlessSealed,
   WITHHELD,
 } from './names-in-text';
 export {

@@ -77,3 +77,11 @@ export const textsIn = (json: Expression<unknown>) =>
 
 /** In place of what a reader may not read. */
 export const WITHHELD = 'Someone else has to read this one. Ask an Admin.';
+
+/** The text, unless it names a child who is sealed from the reader. */
+export const unlessSealed = <Text extends string | null>(
+  reach: Reach,
+  providerId: Id,
+  text: Expression<Text>,
+) =>
+  sql<Text>`CASE WHEN ${namesSealedChild(reach, providerId, text)} THEN ${WITHHELD} ELSE ${text} END`;

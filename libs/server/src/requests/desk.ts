@@ -13,18 +13,31 @@ import {
 } from '@hearth/contracts';
 import { sql } from 'kysely';
 import { reachChild } from '../access/children';
-import { namesSealedChild, WITHHELD } from '../access/names-in-text';
+import { namesSealedChild, textsIn, WITHHELD } from '../access/names-in-text';
 import { caseInReach, homeInReach, notSealed } from '../access/in-reach';
 import type { Reach } from '../access/reach';
 import type { HomeVisit, Visit } from '../access/visit';
 import type { Db } from '../database/database';
-import { ago, and, compare, is, isAmong, isSet, not, or, type Condition } from '../database/sql';
+import { select } from '../database/select';
+import {
+  ago,
+  and,
+  compare,
+  exists,
+  is,
+  isAmong,
+  isSet,
+  not,
+  or,
+  type Condition,
+} from '../database/sql';
+import { rowsOf } from '../database/tables';
 import type { Table } from '../database/tables';
 import { notFound, refuse } from '../http/problem';
 import { getRow, isHiddenRow } from '../sections/read-rows';
 import type { SectionTable } from '../sections/section-table';
 import type { Viewer } from '../todos/source';
-import type { Message, RequestRecord } from './request.entities';
+import { Message, type RequestRecord } from './request.entities';
 
 /** Something that a service takes requests about. */
 export interface DeskTopic {
@@ -95,7 +108,7 @@ export const requestInSight = (viewer: Viewer, request: Table<RequestRecord>, de
   or(requestInReach(viewer.reach, request, desk), isJustSent(viewer, request));
 
 /** Whoever passed a message on reads what others add, unless that may speak of a child who is sealed from them. */
-export const isWhollyInSight = (desk: Desk, { reach }: Viewer, request: Table<RequestRecord>) =>
+const isWhollyInSight = (desk: Desk, { reach }: Viewer, request: Table<RequestRecord>) =>
   and(
     reach.sealed.children.length > 0 && requestInReach({ ...reach, cases: 'all' }, request, desk),
   );
@@ -122,6 +135,32 @@ export const isWithheld = (
     compare(message.authorId, '<>', id),
     namesSealedChild(reach, request.providerId, message.text),
   );
+
+export const withholdsProposal = ({ id, reach }: Viewer, request: Table<RequestRecord>) =>
+  and(
+    namesSealedChild(reach, request.providerId, textsIn(request.proposal)),
+    compare(request.createdBy, '<>', id),
+  );
+
+/** The viewer reads all that waits for an answer in it. */
+export function readsAllOf(desk: Desk, viewer: Viewer, request: Table<RequestRecord>) {
+  const message = rowsOf(Message);
+  const withheld = select()
+    .from(message)
+    .where(
+      and(
+        is(message.requestId, request.id),
+        // The first is dated by another clock than its request.
+        sql<boolean>`${message.createdAt} >= ${request.openedAt} - interval '1 minute'`,
+        isWithheld(viewer, request, message),
+      ),
+    );
+  return and(
+    isWhollyInSight(desk, viewer, request),
+    viewer.reach.sealed.children.length > 0 &&
+      not(or(exists(withheld), withholdsProposal(viewer, request))),
+  );
+}
 
 export function textInSight(
   viewer: Viewer,

@@ -17,7 +17,18 @@ import type { Db } from '../database/database';
 import { queryPage } from '../database/paging';
 import { readAll, readOne, readValue } from '../database/read';
 import { joinedOn, select, type RowFrom } from '../database/select';
-import { and, compare, is, isNull, iso, jsonListOf, lookUp, not, scalar } from '../database/sql';
+import {
+  and,
+  compare,
+  is,
+  isNull,
+  iso,
+  jsonListOf,
+  lookUp,
+  not,
+  onlyIf,
+  scalar,
+} from '../database/sql';
 import { pick, rowsOf, type Table } from '../database/tables';
 import { StoredFile } from '../files/file.entity';
 import { found } from '../http/problem';
@@ -25,12 +36,13 @@ import { getRow } from '../sections/read-rows';
 import { linkedView, namedBy } from '../sections/section-table';
 import {
   deskTopic,
-  isWhollyInSight,
   isWithheld,
   messageInSight,
+  readsAllOf,
   textInSight,
   viewerOf,
   visibleRequests,
+  withholdsProposal,
   type Desk,
 } from './desk';
 import { Attachment, Message, RequestRecord } from './request.entities';
@@ -57,8 +69,11 @@ function homeRequests(desk: Desk, visit: HomeVisit, request: Table<RequestRecord
       'createdBy',
     ),
     ...promiseColumns(request),
-    whole: isWhollyInSight(desk, viewer, request),
-    proposal: request.proposal.$castTo<Values | null>(),
+    whole: readsAllOf(desk, viewer, request),
+    proposal: onlyIf(
+      not(withholdsProposal(viewer, request)),
+      request.proposal.$castTo<Values | null>(),
+    ),
     childName: nameKnownTo(request.providerId, request.childId),
     unread: hasUnreadAnswer(viewer, request),
     seen: isNull(request.unseenFrom),

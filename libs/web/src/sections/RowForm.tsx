@@ -16,9 +16,10 @@ import { changeRow, createRow, readRow, rowQuery } from './rows';
 import { editedFields, rowName } from './values';
 
 /** The one thing that it takes to end a row, or to void it. */
-function endingFields({ fields, voidedBy: name = 'endDate' }: Section): Fields {
+function endingFields({ fields, voidedBy: name = 'endDate' }: Section, row?: Row): Fields {
   const field = fields[name];
-  return field ? { [name]: must(field) } : {};
+  // An end that is set already can be taken back here.
+  return field ? { [name]: row?.[name] ? field : must(field) } : {};
 }
 
 interface RowFormProps {
@@ -43,14 +44,16 @@ export function RowForm(props: RowFormProps) {
   const today = useToday();
   const begins = String(row?.['beginDate'] ?? '');
   const succeeds = !row && section.succeeds;
-  const shown = ending ? endingFields(section) : { ...editedFields(section), ...more };
+  const shown = ending ? endingFields(section, row) : { ...editedFields(section), ...more };
   const fresh = { ...(succeeds && { beginDate: today, endsEarlier: true }), ...defaults };
   const entry = useEntry({
     draftName: `${ending ? 'end' : 'edit'} ${owner.childId ?? owner.homeId} ${section.name} ${row?.id}`,
     fields: { ...shown, ...(succeeds && { endsEarlier }) } as Fields,
     initial: row ?? fresh,
     suggested:
-      ending && !section.voidedBy ? { endDate: begins > today ? begins : today } : undefined,
+      ending && !section.voidedBy && !row?.['endDate']
+        ? { endDate: begins > today ? begins : today }
+        : undefined,
     today,
   });
   const { fromVersion } = useEditing(entry, {

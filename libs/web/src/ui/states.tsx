@@ -104,5 +104,6 @@ export function Loaded<Data>({ query: { data, error, refetch }, children }: Load
   if (data !== undefined) return children(data);
   if (isRefusal(error, 0)) return <NeedsSignal retry={refetch} />;
   if (!error) return hasSignal ? <Loading /> : <Doubtful retry={refetch} />;
+  if (isRefusal(error, 403)) return <Reason error={error} />;
   return <Reason error={error} lead={t('Unable to fetch data')} retry={refetch} />;
 }

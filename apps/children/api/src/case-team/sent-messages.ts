@@ -1,6 +1,12 @@
 import { caseTeam, publishedStays } from '@hearth/children-contract';
 import { isAgency, type Conversation, type Page, type PageQuery } from '@hearth/contracts';
-import { caseInReach, known, nameKnownTo, type HomeVisit } from '@hearth/server/access';
+import {
+  caseInReach,
+  known,
+  nameKnownTo,
+  unlessSealed,
+  type HomeVisit,
+} from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
 import {
   and,
@@ -29,10 +35,12 @@ function sentFrom({ caller, reach, home }: HomeVisit, message: Table<TeamMessage
   const staying = select()
     .from(stay)
     .where(and(is(stay.childId, childId), is(stay.providerId, home.id), stay.current));
+  const text = unlessSealed(reach, message.providerId, message.text);
   return select({
-    ...pick(message, 'id', 'number', 'authorId', 'text'),
+    ...pick(message, 'id', 'number', 'authorId'),
     childId,
-    line: lineOf(message.text),
+    text,
+    line: lineOf(text),
     childName: nameKnownTo(home.id, childId),
     authorName: lookUp(known.actors.answer, 'name', message.authorId).$notNull(),
     withName: columnNamed<string>(member, 'name'),

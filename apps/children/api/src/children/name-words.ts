@@ -7,10 +7,10 @@ const OF_ANY_HOME = ['and', 'of', 'family', 'foster', 'home', 'house'];
 
 export const partsOf = (text: string): string[] => text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 
-/** Each word whole, as "O'Neal" or "C-2001", and in its parts, as the "Mateo" of "Mateo's". */
+/** Each word whole, as "O'Neal", "J.J." or "C-2001", and in its parts, as the "Mateo" of "Mateo's". */
 export const wordsIn = (text: string) => [
   ...partsOf(text),
-  ...(text.match(/[\p{L}\p{M}\p{N}]+(?:['’-][\p{L}\p{M}\p{N}]+)+/gu) ?? []),
+  ...(text.match(/[\p{L}\p{M}\p{N}]+(?:['’.-][\p{L}\p{M}\p{N}]+)+/gu) ?? []),
 ];
 
 /** With an s, as in "Sofias toy" or "the Lopezes". Two letters and an s are too often a word, as "has" is. */

@@ -243,6 +243,7 @@ test('siblings are weighed together, and move together or not at all', async () 
 });
 
 test('what is wrong with an offer is refused at its field, and nobody is asked', async () => {
+  await lucia.edit({ nickname: 'LJ' });
   await lucia.edit({ race: 'White, Hispanic' });
   const needing = (needs) => ({ children: [{ id: lucia.id, needs }] });
   const cases = [
@@ -254,6 +255,7 @@ test('what is wrong with an offer is refused at its field, and nobody is asked',
     [needing('Lucy naps'), 'children.0.needs', 'Take out "Lucy"'],
     [{ note: "Has Sofi's toy" }, 'note', 'Take out "Sofi"'],
     [{ note: 'Misses Teo' }, 'note', 'Take out "Teo"'],
+    [{ note: 'L.J. naps' }, 'note', 'Take out "L.J"'],
     [{ note: 'One of the Riveras' }, 'note', 'Take out "Riveras"'],
     [
       { children: [{ id: mateo.id }], note: 'Lives with Grace Okafor' },

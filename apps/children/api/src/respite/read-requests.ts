@@ -1,7 +1,7 @@
 import { publishedStays, type RespiteRequest } from '@hearth/children-contract';
 import { isAgency, type Page, type PageQuery } from '@hearth/contracts';
 import { publishedActors } from '@hearth/gateway-contract';
-import { nameKnownTo, namesSealedChild, WITHHELD, type HomeVisit } from '@hearth/server/access';
+import { nameKnownTo, unlessSealed, type HomeVisit } from '@hearth/server/access';
 import {
   and,
   compare,
@@ -19,7 +19,6 @@ import {
   select,
   type Db,
 } from '@hearth/server/database';
-import { sql } from 'kysely';
 import { isCalledOff, isUndecided } from '../offers/offer-state';
 import { StoredOffer } from '../offers/offer.entities';
 import { handoverOf } from './handover';
@@ -38,9 +37,7 @@ function requestsOf(visit: HomeVisit, id?: string) {
   const isPast = compare(request.endDate, '<', home.today);
   return select({
     ...pick(request, 'id', 'version', 'beginDate', 'beginTime', 'endDate', 'endTime', 'reason'),
-    note: sql<
-      string | null
-    >`CASE WHEN ${namesSealedChild(reach, request.providerId, request.note)} THEN ${WITHHELD} ELSE ${request.note} END`,
+    note: unlessSealed(reach, request.providerId, request.note),
     state: requestState(request),
     askedBy: lookUp(publishedActors, 'name', request.askedBy).$notNull(),
     offerId: isAgency(caller) ? scalar(open) : NULL,

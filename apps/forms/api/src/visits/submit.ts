@@ -122,7 +122,7 @@ export async function submitVisit(
   const errors = [
     ...(form.check?.(checked) ?? []),
     ...peopleErrors(roster, answers),
-    ...('contact' in answers ? [] : signatureErrors(answers, caller.name)),
+    ...('contact' in answers ? [] : signatureErrors(answers, caller.name, roster.members)),
   ];
   if (errors.length > 0) throw invalid(errors);
   requireCase(visit, childIdsOf(columns)[0]);

@@ -112,6 +112,7 @@ test('a visit is refused for the future, for a child who was not there or is lef
   expect(await fault({ notSeen: [mateo] })).toBe('seenAlone');
   expect(await fault({ weapons: 'Concern' })).toBe('concerns');
   expect(await fault({ signature: 'Someone Else' })).toBe('signature');
+  expect(await fault({ caregiverSignature: 'Dana Whitfield' })).toBe('caregiverSignature');
   expect(await fault({ weapons: null })).toBe('weapons');
   const forFamily = { task: 'Call', ownerId: foster.session.id, dueDate: day(1) };
   expect(await fault({ followUps: [forFamily] })).toBe('followUps.0.ownerId');

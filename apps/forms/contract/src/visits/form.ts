@@ -180,6 +180,17 @@ export function sightingErrors(
   return words ? [{ field: 'seenAlone', ...asPhrased(words) }] : [];
 }
 
-/** Whoever sends a visit signs it. */
-export const signatureErrors = ({ signature }: VisitValues, name: string) =>
-  needs(Boolean(signature) && !isNameOf(signature, name), 'signature', 'Type your own name');
+/** Whoever sends a visit signs it, and an adult of the home may. */
+export const signatureErrors = (
+  { signature, caregiverSignature }: VisitValues,
+  name: string,
+  adults: { name: string }[],
+) => [
+  ...needs(Boolean(signature) && !isNameOf(signature, name), 'signature', 'Type your own name'),
+  ...needs(
+    Boolean(caregiverSignature) &&
+      !adults.some((one) => isNameOf(caregiverSignature ?? '', one.name)),
+    'caregiverSignature',
+    'This takes the name of an adult of this home',
+  ),
+];

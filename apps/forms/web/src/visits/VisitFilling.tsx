@@ -101,7 +101,7 @@ export function VisitFilling(props: FillingProps<RosterHome>) {
   const check = (values: Values) => [
     ...sightingErrors(home.children, ofItsDay(home, values)),
     ...(form.check?.(values) ?? []),
-    ...signatureErrors(values as VisitValues, caller.name),
+    ...signatureErrors(values as VisitValues, caller.name, home.members),
   ];
   const filling = useWriting(props, fields, check);
   function entered() {

@@ -6,6 +6,7 @@ import {
   exists,
   is,
   isAmong,
+  isNull,
   or,
   rowsOf,
   select,
@@ -15,7 +16,7 @@ import {
 } from '@hearth/server/database';
 import { found } from '@hearth/server/http';
 import { lockChecklist } from '../checklist/submit';
-import { StoredApplication } from './entities';
+import { ApplicationStep, StoredApplication } from './entities';
 import { applicationUnderWay } from './read-applications';
 
 export function hasApplication(
@@ -38,4 +39,10 @@ export function hasApplication(
 export async function ifNoneIsOpen(tx: Db, id: string, open: (home: Home) => Promise<void>) {
   await lockChecklist(tx, id);
   if (!(await applicationUnderWay(tx, id))) await open(found(await findHome(tx, id)));
+}
+
+export function closedByItself({ id, version, status }: Table<StoredApplication>) {
+  const step = rowsOf(ApplicationStep);
+  const last = and(is(step.applicationId, id), is(step.number, version), isNull(step.actorId));
+  return and(is(status, 'closed'), exists(select().from(step).where(last)));
 }

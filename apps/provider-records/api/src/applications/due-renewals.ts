@@ -25,9 +25,8 @@ import { lockChecklist } from '../checklist/submit';
 import { tellFamily, tellStaff } from '../checklist/telling';
 import { endingLicenses } from '../licenses/license-todos';
 import { ownRows } from '../own-rows';
-import { hasApplication, ifNoneIsOpen } from './by-itself';
+import { closedByItself, hasApplication, ifNoneIsOpen } from './by-itself';
 import { StoredApplication } from './entities';
-import { closedByItself } from './for-placements';
 import { applicationUnderWay } from './read-applications';
 import { addStep, openApplication } from './steps';
 

@@ -9,10 +9,10 @@ import {
   isAnyOf,
   isNull,
   isSet,
+  joinedOn,
   lateral,
   not,
   or,
-  pick,
   readAll,
   rowsOf,
   select,
@@ -27,21 +27,24 @@ import { templatesOf } from '../checklist/items';
 import { lockChecklist } from '../checklist/submit';
 import { tellFamily, tellStaff } from '../checklist/telling';
 import { licenseOf } from '../licenses/current-license';
-import { hasApplication, ifNoneIsOpen } from './by-itself';
+import { closedByItself, hasApplication, ifNoneIsOpen } from './by-itself';
 import { ApplicationStep, StoredApplication } from './entities';
 import { applicationUnderWay } from './read-applications';
 import { addStep, openApplication } from './steps';
 
-export function closedByItself({ id, version, status }: Table<StoredApplication>) {
-  const step = rowsOf(ApplicationStep);
-  const last = and(is(step.applicationId, id), is(step.number, version), isNull(step.actorId));
-  return and(is(status, 'closed'), exists(select().from(step).where(last)));
+function hasLicense(home: Parameters<typeof licenseOf>[0]) {
+  const license = licenseOf(home);
+  return exists(
+    select()
+      .from(license)
+      .where(compare(license.status, '<>', 'Closed')),
+  );
 }
 
 /** A child lives in a home that has no license, as after an emergency kinship placement. */
 export function duePlacements(tx: Db, homeIds: string[]) {
   const [home, stay] = [rowsOf(publishedHomes), rowsOf(publishedStays)];
-  const [license, template] = [licenseOf(home), templatesOf(home.id)];
+  const template = templatesOf(home.id);
   const placed = lateral(
     select({ since: sql<string | null>`max(${stay.beginDate})` })
       .from(stay)
@@ -57,13 +60,7 @@ export function duePlacements(tx: Db, homeIds: string[]) {
           home.active,
           isSet(placed.since),
           compare(template.purpose, '<>', 'renewal'),
-          not(
-            exists(
-              select()
-                .from(license)
-                .where(compare(license.status, '<>', 'Closed')),
-            ),
-          ),
+          not(hasLicense(home)),
           not(
             hasApplication(home.id, (one) =>
               or(
@@ -96,7 +93,7 @@ export async function openForPlacements(tx: Db, homeIds: string[], tells: boolea
     });
 }
 
-/** The placement that opened it was undone or canceled, and nobody has done anything for it. */
+/** The placement that opened it was undone or canceled, or the home's license is back, and nobody has done anything for it. */
 export async function closeForUndone(tx: Db, homeIds: string[]) {
   const [application, step, stay] = [
     rowsOf(StoredApplication),
@@ -107,6 +104,7 @@ export async function closeForUndone(tx: Db, homeIds: string[]) {
     rowsOf(StoredSubmission),
     sectionRowsOf<{ applicationId: string | null }>('provider-records')(checks),
   ];
+  const home = rowsOf(publishedHomes);
   const { id, providerId, openedAt } = application;
   const moved = select()
     .from(step)
@@ -123,15 +121,16 @@ export async function closeForUndone(tx: Db, homeIds: string[]) {
   const untouched = (homes: string[]) =>
     readAll(
       tx,
-      select(pick(application, 'providerId'))
+      select({ providerId, licensed: hasLicense(home) })
         .from(application)
+        .innerJoin(home, joinedOn(is(home.id, providerId)))
         .where(
           and(
             isAnyOf(providerId, homes),
             is(application.status, 'open'),
             compare(application.purpose, '<>', 'renewal'),
             not(exists(moved)),
-            not(exists(placed)),
+            or(not(exists(placed)), hasLicense(home)),
             not(
               exists(
                 select()
@@ -143,13 +142,15 @@ export async function closeForUndone(tx: Db, homeIds: string[]) {
           ),
         ),
     );
-  for (const home of await untouched(homeIds)) {
-    await lockChecklist(tx, home.providerId);
-    const open = await applicationUnderWay(tx, home.providerId);
-    if (open && (await untouched([home.providerId])).length > 0)
+  for (const one of await untouched(homeIds)) {
+    await lockChecklist(tx, one.providerId);
+    const open = await applicationUnderWay(tx, one.providerId);
+    if (open && (await untouched([one.providerId])).length > 0)
       await addStep(tx, hearth, open, {
         status: 'closed',
-        reason: 'The placement that opened it was undone.',
+        reason: one.licensed
+          ? 'The home has a license.'
+          : 'The placement that opened it was undone.',
       });
   }
 }

@@ -16,10 +16,14 @@ async function announce(tx: Db, { caller, ip }: Actor, providerIds: string[]) {
 
 const consequences: SectionTable['consequences'] = async (tx, visit, row, was) => {
   const date = row['endDate'];
-  if (typeof date !== 'string' || !was || date === was['endDate']) return [];
+  if (!was || date === was['endDate']) return [];
+  const today = todayOf(visit);
+  const isClosed = (day: unknown) => typeof day === 'string' && day <= today;
+  if (isClosed(was['endDate']) && !isClosed(date))
+    return [{ text: 'Nobody in this home can log in until you invite them again, under Logins.' }];
+  if (typeof date !== 'string') return [];
   const guests = await readGuests(tx, visit, date);
   const respites = guests.filter(({ kind }) => kind === 'Respite');
-  const today = todayOf(visit);
   const lines: (Phrase | false)[] = [
     ...guestLines(guests),
     guests.length > 0 && {

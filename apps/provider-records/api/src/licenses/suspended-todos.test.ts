@@ -1,6 +1,6 @@
 import { borrowPortal, queueOf, sealCase } from '@hearth/testing';
 
-test('a suspended license is on the Safety tab of those who reach a child in that home, until it is lifted', async () => {
+test('a suspended or closed license is on the Safety tab of those who reach a child in that home, until it is lifted', async () => {
   const portal = await borrowPortal();
   const [field, relief, admin, foster] = await Promise.all(
     ['field', 'relief', 'admin', 'foster'].map(portal.as),
@@ -13,7 +13,7 @@ test('a suspended license is on the Safety tab of those who reach a child in tha
   }
   const homesOf = async (who) =>
     (await queueOf(who, 'safety&scope=all'))
-      .filter(({ title }) => title.text.includes('suspended'))
+      .filter(({ title }) => title.text.includes('whose license'))
       .map(({ providerId }) => providerId);
   try {
     await setStatus('Suspended');
@@ -23,6 +23,9 @@ test('a suspended license is on the Safety tab of those who reach a child in tha
     ]);
     await setStatus('Active');
     expect(await homesOf(field)).toEqual([]);
+    await setStatus('Closed');
+    expect(await homesOf(field)).toHaveLength(1);
+    await setStatus('Active');
     await setStatus('Suspended');
     for (const child of ['C-2001', 'C-2002']) await sealCase(admin, child);
     // A respite is booked there too.

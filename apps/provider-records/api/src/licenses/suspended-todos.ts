@@ -1,14 +1,18 @@
+import { publishedStays } from '@hearth/children-contract';
 import { READ_CHILDREN, verbatim } from '@hearth/contracts';
 import { homePaths, licenses, publishedHomes } from '@hearth/provider-records-contract';
-import { caseInReach, known } from '@hearth/server/access';
+import { caseInReach } from '@hearth/server/access';
 import {
   and,
   coalesce,
   columnNamed,
+  compare,
   exists,
   is,
+  isAmong,
   joinedOn,
   not,
+  or,
   pick,
   rowsOf,
   select,
@@ -27,21 +31,27 @@ export const suspendedTodos = todoSource({
   urgent: true,
   permission: READ_CHILDREN,
   rows(_audience, { reach }) {
-    const [row, home, stay] = [
-      ownRows(licenses),
-      rowsOf(publishedHomes),
-      rowsOf(known.stays.answer),
-    ];
+    const [row, home, stay] = [ownRows(licenses), rowsOf(publishedHomes), rowsOf(publishedStays)];
     const license = licenseOf(home);
-    const stays = select()
-      .from(stay)
-      .where(and(is(stay.providerId, home.id), not(stay.ended), caseInReach(reach, stay)));
     const since = coalesce(
       coalesce(columnNamed<string | null>(row, 'stoppedOn'), row.beginDate),
       home.today,
     );
+    const isSuspended = is(license.standing, 'suspended');
+    // A home that takes a child long after its license was closed applies anew, which the pipeline follows.
+    const stays = select()
+      .from(stay)
+      .where(
+        and(
+          is(stay.providerId, home.id),
+          not(stay.ended),
+          or(isSuspended, compare(stay.beginDate, '<=', since), is(stay.kind, 'Respite')),
+          caseInReach(reach, stay),
+        ),
+      );
     return select({
       ...pick(row, 'id', 'number'),
+      isSuspended,
       providerId: home.id,
       at: startOfDay(since, home.timeZone),
     })
@@ -50,15 +60,17 @@ export const suspendedTodos = todoSource({
       .innerJoin(license, joinedOn(is(license.id, row.id)))
       .where(
         and(
-          is(row.status, 'Suspended'),
-          is(license.standing, 'suspended'),
+          isAmong(row.status, ['Suspended', 'Closed']),
+          or(isSuspended, is(row.status, 'Closed')),
           home.active,
           exists(stays),
         ),
       );
   },
-  describe: ({ number }) => ({
-    title: { text: 'A child is placed or booked in a home whose license is suspended' },
+  describe: ({ number, isSuspended }) => ({
+    title: isSuspended
+      ? { text: 'A child is placed or booked in a home whose license is suspended' }
+      : { text: 'A child is placed or booked in a home whose license is closed' },
     detail: verbatim(number),
     clock: 'waiting',
     link: homePaths.licensing,

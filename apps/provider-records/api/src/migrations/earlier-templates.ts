@@ -33,10 +33,12 @@ export class EarlierTemplates extends SqlMigration {
       FROM provider_records.providers p
       LEFT JOIN provider_records.applications applying ON applying.provider_id = p.id
         AND applying.status IN ('open', 'recommended', 'on-hold') AND (renewing OR applying.purpose <> 'renewal')
+        AND (applying.opened_at AT TIME ZONE coalesce(p.time_zone, p.place_zone))::date <= today
       CROSS JOIN LATERAL (
         SELECT applying.id IS NOT NULL
           OR EXISTS (SELECT FROM provider_records.license_of(home, today) WHERE status <> 'Closed')
-          OR EXISTS (SELECT FROM provider_records.licenses WHERE provider_id = home AND status IN ('Active', 'Provisional') AND begin_date > today)
+          OR EXISTS (SELECT FROM provider_records.licenses WHERE provider_id = home
+            AND (status IN ('Active', 'Provisional') AND begin_date > today OR stopped_on > today))
           AS listed, EXISTS (SELECT FROM provider_records.checks WHERE provider_id = home AND outcome = 'Not passed') AS failed
         OFFSET 0
       ) so

@@ -152,3 +152,22 @@ test('the application that a placement opened goes when that is undone, unless s
   await lucia.undo(id);
   expect(await statuses()).toEqual(['open', 'closed']);
 });
+
+test('a license that was closed by mistake leaves no application, and adds nothing to past packets', async () => {
+  const packet = () =>
+    field.read(`/providers/${kinship.session.providerId}/packet?from=${day(-60)}&to=${day(-5)}`);
+  async function setStatus(status) {
+    const { items } = await field.read(`${kinship.home}/licenses`);
+    const [{ id, version }] = items;
+    expect((await field.patch(`${kinship.home}/licenses/${id}`, { version, status })).status).toBe(
+      200,
+    );
+    await outboxSettled(portal);
+    return (await list.read(field)).applications.map((one) => one.status);
+  }
+  const missingOf = ({ items }) => items.flatMap(({ missing }) => missing);
+  const before = missingOf(await packet());
+  expect(await setStatus('Closed')).toContain('open');
+  expect(missingOf(await packet())).toEqual(before);
+  expect(await setStatus('Active')).not.toContain('open');
+});
