@@ -21,7 +21,9 @@ export function useWayBack() {
 
   let before = place - 1;
   while (screens[before] === screen) before--;
-  if (before < 0 || [accountPaths.more, ...daily.map(({ path }) => path)].some(isHere)) return null;
+  const isInBar =
+    !query.has('id') && [accountPaths.more, ...daily.map(({ path }) => path)].some(isHere);
+  if (before < 0 || isInBar) return null;
   return (
     <IconButton
       edge="start"
