@@ -108,7 +108,7 @@ export function Button({ variant = 'text', startIcon, children, ...props }: Butt
   const base = [typography.button, { ...own, ...shape }, overrides['root'], overrides[variant]];
   const icon = { display: 'inherit', mr: 1, ml: -0.5, '& > svg': { fontSize: 20 } };
   return (
-    <ButtonBase {...props} className="MuiButton-root" base={base}>
+    <ButtonBase {...props} className={`MuiButton-root MuiButton-${variant}`} base={base}>
       {startIcon && (
         <Styled component="span" sx={icon}>
           {startIcon}
