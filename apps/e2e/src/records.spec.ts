@@ -28,6 +28,8 @@ test('staff create a home, then add, edit and end its rows', async ({ open }) =>
   await field(page, 'End date').fill('2199-01-01');
   await button(page, 'Save').click();
   await button(page, /End.*Pony/).click();
+  await expect(field(page, 'End date')).toHaveValue('2199-01-01');
+  await field(page, 'End date').fill('2026-01-01');
   await button(page, 'Save').click();
   await expect(page.getByRole('row', { name: 'Pony' })).toContainText('Pony Ended2');
 });

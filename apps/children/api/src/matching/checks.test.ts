@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { inEnglish } from '@hearth/contracts';
+import { addDays, dateIn, inEnglish } from '@hearth/contracts';
 import {
   addHome,
   borrowPortal,
@@ -22,6 +22,8 @@ beforeEach(async () => {
 });
 afterEach(() => portal.stop());
 
+/** The demo's dates go by its westernmost clock. */
+const firstExpiry = () => addDays(dateIn('America/Denver'), 7);
 const said = (phrases) => phrases.map(({ text, values }) => inEnglish(text, values));
 const matches = async (query) => (await field.read(`${lucia.path}/matches?${query}`)).items;
 const match = async (id, more = '') => (await matches(`home=${id}${more}`))[0];
@@ -49,7 +51,7 @@ async function licensedHome(name, county) {
 
 test("a home's page has the expiry and the beds that matching has, a sealed child's too", async () => {
   const profile = (who) => who.read(`/provider-records/providers/${homeId}/profile`);
-  expect(await profile(field)).toMatchObject({ firstCheckExpiry: day(7), bedsTaken: 2 });
+  expect(await profile(field)).toMatchObject({ firstCheckExpiry: firstExpiry(), bedsTaken: 2 });
   expect(await profile(foster)).toMatchObject({ firstCheckExpiry: null, bedsTaken: null });
   await sealCase(await portal.as('admin'), 'C-2001');
   expect((await profile(field)).bedsTaken).toBe(2);
@@ -63,7 +65,7 @@ test('a check that lapses after the offer is warned of at its confirmation, is k
   const respite = await match(homeId, `&kind=Respite&beginDate=${day(6)}&endDate=${day(9)}`);
   expect(respite.notes).toContainEqual({
     text: 'A check expires {{date, day}}',
-    values: { date: day(7) },
+    values: { date: firstExpiry() },
   });
 
   await lapse();

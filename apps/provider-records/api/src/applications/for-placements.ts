@@ -7,7 +7,6 @@ import {
   exists,
   is,
   isAnyOf,
-  isNull,
   isSet,
   joinedOn,
   lateral,
@@ -18,7 +17,6 @@ import {
   select,
   startOfDay,
   type Db,
-  type Table,
 } from '@hearth/server/database';
 import { sectionRowsOf } from '@hearth/server/sections';
 import { sql } from 'kysely';
