@@ -44,6 +44,7 @@ export { dosesOf, giving, hoursAgo, prescribe } from './doses';
 export { calendarOf } from './calendar';
 export { rulesOf, serve } from './states';
 export { asking, publishForm, smallForm, worded } from './designs';
+export { hasKeptBuild } from './kept-build';
 export { applicant, checklistOf, reviewChecklists } from './licensing';
 export { restartAfterDays } from './clock';
 export { addSmallAgency } from './small-agency';

@@ -1,4 +1,4 @@
-import { withoutVisits } from '@hearth/testing';
+import { hasKeptBuild, withoutVisits } from '@hearth/testing';
 import { button, expect, field, heading, link, PHONE, test } from './fixtures';
 import { coldStart, goOffline, heldIn, noticeSignal } from './own-phone';
 import { expectSound } from './soundness';
@@ -17,16 +17,7 @@ test('a visit is written with no signal, returned, corrected and approved, and i
   let phone = await open('field', PHONE, { serviceWorkers: 'allow' });
   await phone.goto(`/myprofile?provider=${providerId}`);
   await expect(link(phone, /Monthly visit/)).toContainText('Not yet');
-  await expect
-    .poll(
-      () =>
-        phone.evaluate(async () => {
-          const cacheName = (await caches.keys()).find((name) => name.startsWith('build'));
-          return Boolean(cacheName && (await caches.match('/', { cacheName, ignoreVary: true })));
-        }),
-      { timeout: 30_000 },
-    )
-    .toBe(true);
+  await expect.poll(() => phone.evaluate(hasKeptBuild), { timeout: 30_000 }).toBe(true);
   await expect
     .poll(async () => (await heldIn(phone, 'copy')).map(({ key }) => JSON.parse(key)[0]).sort())
     .toEqual(['/api/forms/roster', '/api/portal', 'session']);

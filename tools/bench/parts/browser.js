@@ -1,5 +1,5 @@
 import { chromium, expect } from '@playwright/test';
-import { DEMO_PASSWORD } from '../../testing/index.ts';
+import { DEMO_PASSWORD, hasKeptBuild } from '../../testing/index.ts';
 import { withDemos } from '../demos.js';
 import { figure, interleave, ratios } from '../figures.js';
 import { openPhone } from '../phone.js';
@@ -41,11 +41,6 @@ async function visitTwice(phone, path, rate) {
   await phone.slow({ rate });
   const cold = await phone.visit(path);
   return { ...cold, again: rate === 1 && (await phone.visit(path)).largest };
-}
-
-async function hasKeptBuild() {
-  const cacheName = (await caches.keys()).find((name) => name.startsWith('build '));
-  return Boolean(cacheName && (await caches.match('/', { cacheName, ignoreVary: true })));
 }
 
 /** Today's largest paints on a phone that has been there before, and is marked as a family's own if the build knows of that. */

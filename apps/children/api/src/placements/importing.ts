@@ -16,18 +16,12 @@ import {
 } from '@hearth/server/database';
 import type { SectionTable } from '@hearth/server/sections';
 import { changesAny, plannedLines, plannedValue, valueBefore } from '@hearth/server/transfer';
-import { sql, type Expression } from 'kysely';
+import { sql } from 'kysely';
 import { isOfPresent, tellEachHome } from '../homes/tell-of-import';
 import { followImport } from './following';
-import { recordsOf } from './left-outside';
+import { covers, recordsOf } from './left-outside';
 
 const DAYS = ['providerId', 'beginDate', 'endDate', 'mistaken', 'canceled'];
-
-const covers = (
-  day: Expression<string>,
-  begin: Expression<string | null>,
-  end: Expression<string | null>,
-) => sql<boolean>`daterange(${begin}::date, ${end}::date, '[]') @> ${day}`;
 
 export const importRules: Pick<SectionTable, 'importRemarks' | 'afterImport'> = {
   async importRemarks(tx) {

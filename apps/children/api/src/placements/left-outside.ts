@@ -5,7 +5,6 @@ import { publishedChildDays } from '@hearth/forms-contract';
 import { reachesHome, type Visit } from '@hearth/server/access';
 import {
   and,
-  compare,
   countRows,
   derived,
   is,
@@ -38,13 +37,14 @@ const lines = {
 };
 
 /** A stay's first and last day are both its own. */
+export const covers = (
+  day: Expression<string>,
+  begin: Operand<string | null>,
+  end: Operand<string | null>,
+) => sql<boolean>`daterange(${begin}::date, ${end}::date, '[]') @> ${day}`;
+
 const within = (date: Expression<string>, stays: Days[]) =>
-  or(
-    sql.lit(false),
-    ...stays.map(({ beginDate, endDate }) =>
-      and(compare(date, '>=', beginDate), endDate !== null && compare(date, '<=', endDate)),
-    ),
-  );
+  or(sql.lit(false), ...stays.map(({ beginDate, endDate }) => covers(date, beginDate, endDate)));
 
 /** Each record that says a child was with a home on a day. */
 export function recordsOf(childId: Operand<string>, providerId: Operand<string>) {

@@ -66,13 +66,13 @@ export const standingsOf = ({ id, today }: OnDay, renewing = true) =>
   rowsGivenBy(sql<Standing>`provider_records.items_of(${id}, ${today}, ${sql.lit(renewing)})`);
 
 /** At most two: one to begin with, and one to renew with. Without a day, those that are on. */
-export const templatesOf = (id: Operand<string>, day?: Operand<string>) =>
+export const templatesOf = (id: Operand<string>, day: Operand<string> = 'infinity') =>
   rowsGivenBy(
     sql<{
       id: string;
       purpose: Purpose;
       licenseMonths: number;
-    }>`provider_records.templates_of(${sql.join(day ? [id, day] : [id])})`,
+    }>`provider_records.templates_of(${id}, ${day})`,
   );
 
 /** Each item with its requirement. */

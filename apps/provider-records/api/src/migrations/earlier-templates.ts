@@ -86,5 +86,6 @@ export class EarlierTemplates extends SqlMigration {
       WHERE p.id = home AND coalesce(p.end_date > today, true)
         AND (rule.due OR EXISTS (SELECT FROM provider_records.failures_of(home, rule.r) WHERE subject_id = subject.id));
     END;
+    DROP FUNCTION provider_records.templates_of(uuid);
   `;
 }
