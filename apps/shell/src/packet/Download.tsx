@@ -5,6 +5,7 @@ import {
   Button,
   Icon,
   Inline,
+  Loading,
   Notice,
   readQuery,
   t,
@@ -91,6 +92,7 @@ export function Download({
   // One that was begun before this page opened.
   if (run?.state === 'running' && !pressed) setPressed({});
 
+  if (progress.isPending) return <Loading />;
   if (run?.state === 'running') return <Running run={run} />;
   if (starting) return <Notice tone="neutral">{t('Preparing…')}</Notice>;
   return (
@@ -105,7 +107,6 @@ export function Download({
           variant="contained"
           download
           href={withSearch('/api/packet', { homes: homes.map(({ id }) => id).join(), from, to })}
-          disabled={progress.isPending}
           startIcon={<Icon path={mdiDownload} />}
           // The link must outlast its click.
           onClick={() => setTimeout(() => setPressed({ after: run?.id }))}
