@@ -90,6 +90,7 @@ export const placementTable: SectionTable = {
   checkImport: checkPlacementImport,
   checksTogether: true,
   reliedOn: homeHasActed,
+  heldLooselyBy: ['children.respite_children.stay_id'],
 };
 export const respiteTable: SectionTable = { ...placementTable, section: respites };
 

@@ -75,10 +75,12 @@ export interface SectionTable {
   ) => Promise<(FieldError & { line: number })[]>;
   /** What the preview of an import says of its planned rows, beyond their values. */
   importRemarks?: (tx: Db) => Promise<Remark[]>;
-  /** What an import or its undoing entails, once its planned rows are saved. */
+  /** What an import or its undoing entails, once its planned rows are saved or `removed`. */
   afterImport?: (tx: Db, actor: Actor) => Promise<void>;
   /** The rule compares the rows of one home or child, so they come in one batch. */
   checksTogether?: boolean;
+  /** Columns, as `schema.table.column`, that hold a row's id and do not keep an undo from removing it. */
+  heldLooselyBy?: string[];
   /** Something has come to depend on a row, without holding its id, since it was imported. */
   reliedOn?: (row: AnyRows, since: Expression<Date | null>) => Condition;
 }

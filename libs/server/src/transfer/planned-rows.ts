@@ -31,7 +31,7 @@ export async function openPlan(tx: Db, table: SectionTable) {
     tx,
     plannedRows,
     `line integer, id uuid, version integer, owner uuid, together text COLLATE "C", writes boolean,
-     record json, changes json`,
+     removed boolean, record json, changes json`,
   );
   const planned = rowsOf(plannedRows);
   const kept = select({
@@ -39,7 +39,7 @@ export async function openPlan(tx: Db, table: SectionTable) {
     row: planned.record,
   }).from(planned);
   return {
-    add: (rows: PlannedRow[]) =>
+    add: (rows: PlannedRow[], removed = false) =>
       add(
         rows.map(({ line, row, changes }) => ({
           line,
@@ -48,6 +48,7 @@ export async function openPlan(tx: Db, table: SectionTable) {
           owner: row[table.ownerKey],
           together: togetherOf(table, row),
           writes: !changes || !isEmpty(changes),
+          removed,
           record: row,
           changes,
         })),

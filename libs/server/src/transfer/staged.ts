@@ -38,6 +38,8 @@ interface Planned {
   owner: Value;
   together: string | null;
   writes: boolean;
+  /** An undo has just taken it away. It reads as it did when it was added. */
+  removed: boolean;
   record: StoredRow;
   changes: Changes | null;
 }

@@ -34,10 +34,11 @@ export const toUndo = (write: Table<ImportWrite>, importId: string) =>
 
 const IN_USE = 'Other records have come to depend on it.';
 
-async function referringColumns(tx: Db, { ownerKey }: SectionTable) {
+async function referringColumns(tx: Db, { ownerKey, heldLooselyBy }: SectionTable) {
   const columns = await tx.query<{ table: string; name: string; many: boolean }[]>(REFERRING);
   return columns
     .filter(({ name }) => ownerKey === 'id' || !['provider_id', 'child_id'].includes(name))
+    .filter(({ table, name }) => !heldLooselyBy?.includes(`${table}.${name}`))
     .map(
       ({ table, name, many }) => `SELECT ${many ? `unnest("${name}")` : `"${name}"`} FROM ${table}`,
     );

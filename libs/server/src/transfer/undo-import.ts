@@ -10,6 +10,7 @@ import { rowsOf } from '../database/tables';
 import { found, Problem } from '../http/problem';
 import { changesTo, valuesBefore } from '../sections/changes';
 import type { SectionTable } from '../sections/section-table';
+import type { StoredRow } from '../sections/stored-row';
 import { tableName } from '../sections/table-name';
 import { batchesOf } from './batches';
 import { lastImport } from './import-log';
@@ -19,15 +20,18 @@ import { inImport, savePlan } from './save-rows';
 import { storedById } from './stored-rows';
 import { markTouchedRows, toUndo } from './touched-rows';
 
+function addedBy(importId: string) {
+  const write = rowsOf(ImportWrite);
+  return select({ line: write.position, id: write.rowId, record: write.record })
+    .from(write)
+    .where(and(toUndo(write, importId), isNull(write.changes)));
+}
+
 /** The audit trail keeps what each row held. */
 async function removeAdded(tx: Db, table: SectionTable, actor: Actor, importId: string) {
   const { section, owner, ownerKey } = table;
   const nothing = Object.fromEntries(Object.keys(section.fields).map((name) => [name, null]));
-  const write = rowsOf(ImportWrite);
-  const added = select({ id: write.rowId, record: write.record })
-    .from(write)
-    .where(and(toUndo(write, importId), isNull(write.changes)));
-  for await (const rows of batchesOf(tx, added)) {
+  for await (const rows of batchesOf(tx, addedBy(importId))) {
     const ids = rows.map(({ id }) => id);
     await tx.query(`DELETE FROM ${tableName(section)} WHERE id = ANY($1)`, [ids]);
     await audit(
@@ -111,7 +115,14 @@ export function undoImport(
       // A row that stays may stand in another's way.
       while (await keepRefused(tx, table, plan, importId));
       await savePlan(tx, table, actor, plan);
-      await table.afterImport?.(tx, actor);
+      if (table.afterImport) {
+        for await (const rows of batchesOf(tx, addedBy(importId)))
+          await plan.add(
+            rows.map(({ line, record }) => ({ line, row: record as StoredRow })),
+            true,
+          );
+        await table.afterImport(tx, actor);
+      }
       const write = rowsOf(ImportWrite);
       const wentBack = (how: Condition) => countRows(and(isNull(write.kept), how));
       const undone = await readOne(

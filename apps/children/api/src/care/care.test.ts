@@ -272,7 +272,10 @@ test('they hear of a barred contact and of a condition too, and once of an impor
   await load('child-contacts', 'clientId,name,contact\nC-2001,Bo Lee,Permitted');
   await load('child-contacts', file);
   await load('child-contacts', file);
-  await load('medications', 'clientId,medication,dosage\nC-2002,Cetirizine,5 mg');
-  expect((await told()).slice(0, -2)).toEqual(['A medication has changed', CONTACT]);
+  const { body } = await load('medications', 'clientId,medication,dosage\nC-2002,Cetirizine,5 mg');
+  const ORDER = 'A medication has changed';
+  expect((await told()).slice(0, -2)).toEqual([ORDER, CONTACT]);
+  await admin.post('/children/sections/medications/import/undo', { importId: body.id });
+  expect((await told()).slice(0, -2)).toEqual([ORDER, ORDER, CONTACT]);
   expect(await unreadOf(kinship)).not.toContain(CONTACT);
 });

@@ -165,8 +165,10 @@ export async function changeRequest(tx: Db, visit: HomeVisit, id: string, change
     const retimed = stays.filter((stay) =>
       shown.some((one) => one.id === stay.id && getsNewTimes(one, asked)),
     );
-    for (const host of new Set(retimed.map(({ providerId }) => providerId)))
-      if (host) await tellFamily(tx, visit, host, 'retimed');
+    for (const [host, stay] of new Map(retimed.map((one) => [one.providerId, one]))) {
+      const days = { beginDate: stay.beginDate, endDate: stay.endDate ?? asked.endDate };
+      if (host) await tellFamily(tx, visit, host, 'retimed', days);
+    }
   }
   await takeStock(tx, held.id);
   const concerned = [...new Set([...idsOf(held.children), ...childIds])];
@@ -181,7 +183,7 @@ export async function cancelRequest(tx: Db, visit: HomeVisit, id: string, versio
   await updateVersion(tx, StoredRespiteRequest, { id, version }, { state: 'canceled' });
   await callOff(tx, visit, id, held.children);
   await takeStock(tx, held.id);
-  if (held.children.some(({ stays }) => stays.length > 0)) await tellOthersOfHome(tx, visit, id);
+  if (held.children.some(({ stays }) => stays.length > 0)) await tellOthersOfHome(tx, visit, held);
   await auditStep(tx, visit, id, idsOf(held.children), 'respite.cancel');
   await tellWorker(tx, visit, held, idsOf(held.children), 'canceled');
 }
@@ -202,5 +204,5 @@ export async function declineRequest(
   await stopSeeking(tx, visit, id, held.children);
   await auditStep(tx, visit, id, idsOf(held.children), 'respite.decline');
   const isBooked = held.children.some(({ stays }) => stays.length > 0);
-  await tellFamily(tx, visit, visit.home.id, isBooked ? 'restDeclined' : 'declined', id);
+  await tellFamily(tx, visit, visit.home.id, isBooked ? 'restDeclined' : 'declined', held);
 }

@@ -10,6 +10,8 @@ import {
   isSet,
   joinedOn,
   lockFor,
+  maxOf,
+  minOf,
   not,
   onlyIf,
   or,
@@ -21,7 +23,7 @@ import {
   select,
   type Db,
 } from '@hearth/server/database';
-import { sql } from 'kysely';
+import { sql, type Expression } from 'kysely';
 import { withdrawForRequest } from '../offers/closing';
 import { shareRespiteDays, todayIn } from '../own-rows';
 import { isPartlyBooked, isStayOf, livesThere, needsStay, requestState } from './request-state';
@@ -36,18 +38,21 @@ export async function takeStock(tx: Db, id: string) {
     rowsOf(RespiteChild),
     rowsOf(publishedStays),
   ];
-  const stays = select({
-    terms: sql<string>`concat_ws(' ', ${stay.id}, ${stay.beginDate}, ${stay.endDate})`,
-  })
-    .from(member)
-    .innerJoin(stay, joinedOn(isStayOf(request, member, stay)))
-    .where(and(is(member.requestId, request.id), livesThere(request, member)))
-    .orderBy(stay.id);
-  const { told, now, state, partly, providerId } = await readOne(
+  const booked = <Value>(value: Expression<Value>) =>
+    select({ value })
+      .from(member)
+      .innerJoin(stay, joinedOn(isStayOf(request, member, stay)))
+      .where(and(is(member.requestId, request.id), livesThere(request, member)));
+  const stays = booked(
+    sql<string>`concat_ws(' ', ${stay.id}, ${stay.beginDate}, ${stay.endDate})`,
+  ).orderBy(stay.id);
+  const { told, now, state, partly, providerId, first, last, ...asked } = await readOne(
     tx,
     select({
-      ...pick(request, 'told', 'providerId'),
+      ...pick(request, 'told', 'providerId', 'beginDate', 'endDate'),
       now: arrayOf(stays),
+      first: scalar(booked(minOf(stay.beginDate))),
+      last: scalar(booked(maxOf(stay.endDate))),
       state: requestState(request),
       partly: isPartlyBooked(request),
     })
@@ -57,10 +62,11 @@ export async function takeStock(tx: Db, id: string) {
   if (isDeepStrictEqual(told, now)) return undefined;
   await tx.update(StoredRespiteRequest, { id }, { told: now });
   if (state === 'lapsed' || state === 'passed' || state === 'over') return undefined;
-  if (now.length === 0) return { providerId, news: 'calledOff' } as const;
-  if (partly) return { providerId, news: 'partly' } as const;
+  const about = { providerId, beginDate: first ?? asked.beginDate, endDate: last ?? asked.endDate };
+  if (now.length === 0) return { ...about, news: 'calledOff' } as const;
+  if (partly) return { ...about, news: 'partly' } as const;
   const isWhole = state === 'confirmed' && now.length > told.length;
-  return { providerId, news: isWhole ? 'confirmed' : 'changed' } as const;
+  return { ...about, news: isWhole ? 'confirmed' : 'changed' } as const;
 }
 
 /** A respite on the days that a family asks for answers its request, however it was booked. */
@@ -108,6 +114,6 @@ export async function followRequests(tx: Db, actor: Actor, childIds: string[]): 
     if (!change) continue;
     // A form that is open on the earlier days must not take them for new ones.
     await tx.increment(StoredRespiteRequest, { id }, 'version', 1);
-    await tellFamily(tx, actor, change.providerId, change.news, id);
+    await tellFamily(tx, actor, change.providerId, change.news, { ...change, id });
   }
 }

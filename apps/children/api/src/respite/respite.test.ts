@@ -331,6 +331,21 @@ test('new times reach the homes that said yes or asked for a call', async () => 
   expect((await offer.seenBy(kinship)).beginTime).toBe('07:00');
 });
 
+test('undoing the import of a respite gives its request back, and the family hears of both with the days', async () => {
+  const [admin, path] = [await portal.as('admin'), '/children/sections/placements/import'];
+  const request = await askForRespite(foster, [mateo.id], 5, 7);
+  const file = `clientId,kind,placeName,beginDate,endDate\nC-2001,Respite,A camp,${day(5)},${day(8)}`;
+  const { body } = await admin.upload(path, 'a.csv', file);
+  const undone = await admin.post(`${path}/undo`, { importId: body.id });
+  expect(undone.body.last.undone).toEqual({ removed: 1, restored: 0, kept: 0 });
+  expect(await request.state()).toBe('asked');
+  const notices = (await foster.read('/notices')).items.slice(0, 2);
+  expect(notices.map(({ title, text }) => [title.text, text.values])).toEqual([
+    ['Your respite was called off', { beginDate: day(5), endDate: day(7) }],
+    ['Your respite is confirmed', { beginDate: day(5), endDate: day(8) }],
+  ]);
+});
+
 test('an imported respite answers its request, and one that an import cancels gives it back', async () => {
   const request = await askForRespite(foster, [mateo.id], 5, 7);
   const load = (canceled) =>

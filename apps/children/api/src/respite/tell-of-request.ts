@@ -23,13 +23,20 @@ const toWorker = {
 
 export const requestLink = (id: string) => `${childPaths.respiteCare}?id=${id}`;
 
+type Days = Pick<StoredRespiteRequest, 'beginDate' | 'endDate'>;
+
+const daysOf = ({ beginDate, endDate }: Days) => ({
+  text: '{{beginDate, day}} to {{endDate, day}}',
+  values: { beginDate, endDate },
+});
+
 /** `id` is left out for the home that gives the respite, which cannot open the request. */
 export const tellFamily = (
   tx: Db,
   { caller }: Actor,
   family: string,
   news: keyof typeof toFamily,
-  id?: string,
+  { id, ...days }: Days & { id?: string },
 ) =>
   notify(
     tx,
@@ -37,16 +44,22 @@ export const tellFamily = (
     {
       kind: respiteNotices,
       title: toFamily[news],
+      text: daysOf(days),
       link: id ? requestLink(id) : childPaths.respiteCare,
       about: id,
       senderId: caller?.id,
     },
   );
 
-export const tellOthersOfHome = async (tx: Db, visit: HomeVisit, id: string) =>
+export const tellOthersOfHome = async (
+  tx: Db,
+  visit: HomeVisit,
+  { id, ...days }: Days & { id: string },
+) =>
   notify(tx, await othersOfHome(tx, visit), {
     kind: respiteNotices,
     title: { text: 'Your respite was canceled' },
+    text: daysOf(days),
     link: requestLink(id),
     about: id,
     senderId: visit.caller.id,
@@ -55,7 +68,7 @@ export const tellOthersOfHome = async (tx: Db, visit: HomeVisit, id: string) =>
 export const tellWorker = (
   tx: Db,
   { caller, home }: HomeVisit,
-  { id, beginDate, endDate }: Pick<StoredRespiteRequest, 'id' | 'beginDate' | 'endDate'>,
+  { id, ...days }: Days & { id: string },
   childIds: string[],
   news: keyof typeof toWorker,
 ) =>
@@ -65,7 +78,7 @@ export const tellWorker = (
     {
       kind: respiteNotices,
       title: toWorker[news],
-      text: { text: '{{beginDate, day}} to {{endDate, day}}', values: { beginDate, endDate } },
+      text: daysOf(days),
       link: `${requestLink(id)}&provider=${home.id}`,
       about: id,
       senderId: caller.id,
