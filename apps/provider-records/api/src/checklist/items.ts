@@ -65,6 +65,18 @@ interface Standing extends ItemKey {
 export const standingsOf = ({ id, today }: OnDay, renewing = true) =>
   rowsGivenBy(sql<Standing>`provider_records.items_of(${id}, ${today}, ${sql.lit(renewing)})`);
 
+/** The training that counts toward an item. */
+export const classesOf = (
+  { id, today }: OnDay,
+  { subjectId, metBy, typeId, courseId }: Pick<Item, 'subjectId' | 'metBy' | 'typeId' | 'courseId'>,
+) =>
+  rowsGivenBy(
+    sql<{
+      date: string;
+      units: number;
+    }>`provider_records.classes_of(${id}, ${subjectId}, ${today}, ${metBy}, ${typeId}, ${courseId})`,
+  );
+
 /** At most two: one to begin with, and one to renew with. Without a day, those that are on. */
 export const templatesOf = (id: Operand<string>, day: Operand<string> = 'infinity') =>
   rowsGivenBy(

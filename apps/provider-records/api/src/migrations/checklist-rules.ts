@@ -111,7 +111,23 @@ export class ChecklistRules extends SqlMigration {
         AND (rule.due OR EXISTS (SELECT FROM provider_records.failures_of(home, rule.r) WHERE subject_id = subject.id));
     END;
 
-    -- The same with where each stands. What counts toward an item is added up from the newest back, and the entry
+    -- The training that counts toward an item. One that names nobody is that of a home's only caregiver, and a class
+    -- that is on record twice counts once.
+    CREATE FUNCTION provider_records.classes_of(home uuid, subject uuid, today date, met_by text, item_type uuid, course uuid)
+    RETURNS TABLE (date date, units numeric) LANGUAGE sql STABLE PARALLEL SAFE BEGIN ATOMIC
+      SELECT DISTINCT ON (shared.plain(t.name), t.date) t.date, t.units
+      FROM provider_records.training t
+      WHERE met_by IN ('hours', 'course') AND t.provider_id = home AND t.void_reason IS NULL
+        AND (subject IN (home, t.member_id) OR t.member_id IS NULL AND ARRAY[subject] = ARRAY(
+          SELECT id FROM provider_records.household
+          WHERE provider_id = home AND type IN ('Foster Parent', 'Kinship Caregiver') AND coalesce(end_date > today, true)))
+        AND (met_by = 'hours'
+          OR shared.plain(t.name) = (SELECT shared.plain(value) FROM shared.lookup_entries WHERE id = item_type)
+          OR course = (SELECT course_id FROM content_management.published_passes WHERE id = t.id))
+      ORDER BY shared.plain(t.name), t.date, t.units DESC;
+    END;
+
+    -- What is asked, with where each item stands. What counts toward an item is added up from the newest back, and the entry
     -- that makes it enough gives the item its dates.
     CREATE FUNCTION provider_records.items_of(home uuid, today date, renewing boolean)
     RETURNS TABLE (template_id uuid, type_id uuid, for_renewal boolean, staff_only boolean, subject_id uuid, subject_name text,
@@ -146,19 +162,9 @@ export class ChecklistRules extends SqlMigration {
                   AND coalesce(later.end_date, (later.date + make_interval(months => r.months))::date, today) >= today
                   AND coalesce(later.member_id, later.vehicle_id, later.pet_id, home) = asked.subject_id AND later.recorded_at > c.recorded_at
                 OFFSET 0))
-            UNION ALL (
-              -- Training that names nobody is that of a home's only caregiver, and a class that is on record twice counts once.
-              SELECT DISTINCT ON (shared.plain(t.name), t.date) NULL, t.date, NULL, 'Passed', NULL, NULL,
-                CASE r.met_by WHEN 'hours' THEN t.units ELSE r.needed END, false
-              FROM provider_records.training t
-              WHERE r.met_by IN ('hours', 'course') AND t.provider_id = home AND t.void_reason IS NULL
-                AND (asked.subject_id IN (home, t.member_id) OR t.member_id IS NULL AND ARRAY[asked.subject_id] = ARRAY(
-                  SELECT id FROM provider_records.household
-                  WHERE provider_id = home AND type IN ('Foster Parent', 'Kinship Caregiver') AND coalesce(end_date > today, true)))
-                AND (r.met_by = 'hours'
-                  OR shared.plain(t.name) = (SELECT shared.plain(value) FROM shared.lookup_entries WHERE id = r.type_id)
-                  OR r.course_id = (SELECT course_id FROM content_management.published_passes WHERE id = t.id))
-              ORDER BY shared.plain(t.name), t.date, t.units DESC)
+            UNION ALL
+            SELECT NULL, t.date, NULL, 'Passed', NULL, NULL, CASE r.met_by WHEN 'hours' THEN t.units ELSE r.needed END, false
+            FROM provider_records.classes_of(home, asked.subject_id, today, r.met_by, r.type_id, r.course_id) t
           ) every_one
           WHERE NOT r.anew OR decisive OR coalesce(application_id = asked.application_id, date > asked.since, true)
         ) counted

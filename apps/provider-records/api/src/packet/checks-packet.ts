@@ -31,14 +31,14 @@ import {
 import { StoredFile } from '@hearth/server/files';
 import { packetPart } from '@hearth/server/packet';
 import { sql } from 'kysely';
-import type { Item } from '../checklist/items';
+import { classesOf, type Item } from '../checklist/items';
 import { sameItem } from '../checklist/read-checklist';
 import { submissionsOf } from '../checklist/read-submissions';
 import { isFileReadable } from '../checklist/sight';
 import { checkRows, ownRows, subjectOf } from '../own-rows';
 import { itemsDuring, type ItemDuring } from './items-during';
 import { readLicenses, whileOpen } from './license-packet';
-import { uncovered } from './uncovered';
+import { coveredBySum, uncovered, type Cover } from './uncovered';
 
 function readChecks(db: Db, visit: HomeVisit, until: string) {
   const check = checkRows();
@@ -72,7 +72,7 @@ type Check = Awaited<ReturnType<typeof readChecks>>[number];
 
 const readSent = (db: Db, visit: HomeVisit) => readAll(db, submissionsOf(visit.home, visit));
 
-const expiryOf = ({ date, endDate }: Check, item?: Item) =>
+const expiryOf = ({ date, endDate }: Pick<Check, 'date' | 'endDate'>, item?: Item) =>
   endDate ?? (item?.months ? addMonths(date, item.months) : null);
 
 /** A failure stands until a pass or a waiver follows it. No other reference makes up for one. */
@@ -88,21 +88,44 @@ const failedRuns = (item: Item, own: Check[]) =>
     return { from: date, to: mended ? addDays(mended.date, -1) : null };
   });
 
-/** What an item lacked from a day on. One that is met by a sum, of hours or references, is judged on its last day alone. */
-function lacksOf(item: ItemDuring, all: Check[], since: string): Phrase[] {
-  const { until, state, metBy, doneOn, ofAgeOn, arrived } = item;
+/** The days on which an item had enough checks, references or training that still held. */
+async function coversOf(db: Db, homeId: string, item: ItemDuring, own: Check[]) {
+  const { metBy, needed, until } = item;
+  const one = classesOf({ id: homeId, today: until }, item);
+  const isTraining = metBy === 'hours' || metBy === 'course';
+  const classes = isTraining ? await readAll(db, select(pick(one, 'date', 'units')).from(one)) : [];
+  const parts = [
+    ...own
+      .filter(({ outcome }) => outcome !== 'Not passed')
+      .map((check) => ({
+        ...check,
+        units: metBy === 'reference' && check.outcome === 'Passed' ? 1 : needed,
+      })),
+    ...classes.map(({ date, units }) => ({
+      ...{ date, endDate: null },
+      units: metBy === 'hours' ? units : needed,
+    })),
+  ];
+  return coveredBySum(
+    parts.map((part) => ({ from: part.date, to: expiryOf(part, item), units: part.units })),
+    needed,
+  );
+}
+
+/** What an item lacked from a day on. */
+function lacksOf(item: ItemDuring, own: Check[], covers: Cover[], since: string): Phrase[] {
+  const { until, state, metBy, ofAgeOn, arrived } = item;
   const days = { from: [since, ofAgeOn ?? since, arrived].toSorted()[2] ?? since, to: until };
-  const own = all.filter((check) => sameItem(item, check));
   const failed = failedRuns(item, own);
-  const covers = own
-    .filter(({ outcome }) => outcome !== 'Not passed')
-    .map((check) => ({ from: check.date, to: expiryOf(check, item) }));
-  const isSum = ['hours', 'course', 'reference'].includes(metBy);
+  const never =
+    metBy === 'hours' || metBy === 'reference'
+      ? 'Not enough on record from {{from, day}} to {{to, day}}'
+      : 'None on record from {{from, day}} to {{to, day}}';
   const lacks = [
-    ...(isSum ? [] : uncovered(days, [...covers, ...failed])).map((values) => ({
-      text: covers.some(({ from }) => from < values.from)
+    ...uncovered(days, [...covers, ...failed]).map((values) => ({
+      text: covers.some(({ from }) => String(from) < values.from)
         ? 'Lapsed from {{from, day}} to {{to, day}}'
-        : 'None on record from {{from, day}} to {{to, day}}',
+        : never,
       values,
     })),
     ...uncovered(days, uncovered(days, failed)).map((values) => ({
@@ -110,11 +133,7 @@ function lacksOf(item: ItemDuring, all: Check[], since: string): Phrase[] {
       values,
     })),
   ];
-  // The state knows of later checks too, so a failure in it says nothing of these days.
-  const isShort = isSum
-    ? state === 'missing' || state === 'lapsed' || (state !== 'failed' && (doneOn ?? until) > until)
-    : state === 'missing';
-  return lacks.length === 0 && isShort
+  return lacks.length === 0 && state === 'missing'
     ? [{ text: 'Not met on {{until, day}}', values: { until } }]
     : lacks;
 }
@@ -164,6 +183,14 @@ export const checksPacket = packetPart({
     const [first] = await readLicenses(db, home);
     const licensed = first ? (first.beginDate ?? open.from) : open.to;
     const since = [open.from, licensed, open.to].toSorted()[1] ?? open.from;
+    const gaps: PacketGap[] = [];
+    for (const item of items.filter(({ until }) => until >= since)) {
+      const own = all.filter((check) => sameItem(item, check));
+      const lacks = lacksOf(item, own, await coversOf(db, home, item, own), since);
+      gaps.push(
+        ...lacks.map((detail) => ({ title: itemTitle(item), detail, link: homePaths.checklist })),
+      );
+    }
     return {
       entries: all.flatMap((check): PacketEntry[] => {
         // It lasted by the latest terms under which it held at all.
@@ -185,18 +212,7 @@ export const checksPacket = packetPart({
           },
         ];
       }),
-      missing:
-        items.length === 0 && open.from <= open.to
-          ? [noList]
-          : items
-              .filter(({ until }) => until >= since)
-              .flatMap((item) =>
-                lacksOf(item, all, since).map((detail) => ({
-                  title: itemTitle(item),
-                  detail,
-                  link: homePaths.checklist,
-                })),
-              ),
+      missing: items.length === 0 && open.from <= open.to ? [noList] : gaps,
     };
   },
 });

@@ -21,6 +21,19 @@ export function uncovered(period: PacketPeriod, covers: Cover[]): PacketPeriod[]
   return next <= period.to ? [...runs, { from: next, to: period.to }] : runs;
 }
 
+/** The days on which what holds adds up to enough. */
+export function coveredBySum(parts: (Cover & { from: string; units: number })[], needed: number) {
+  const longestFirst = parts.toSorted((a, b) => (b.to ?? '9').localeCompare(a.to ?? '9'));
+  return parts.flatMap(({ from }): Cover[] => {
+    // In hundredths, which add up exactly.
+    let lacking = Math.round(needed * 100);
+    const last = longestFirst.find(
+      (part) => part.from <= from && (lacking -= Math.round(part.units * 100)) <= 0,
+    );
+    return last && (last.to ?? from) >= from ? [{ from, to: last.to }] : [];
+  });
+}
+
 export const daysPhrase = ({ from, to }: PacketPeriod): Phrase => ({
   text: from === to ? '{{from, day}}' : '{{from, day}} to {{to, day}}',
   values: { from, to },
