@@ -18,7 +18,7 @@ import { drawPage, withDrawn } from './drawn-page';
 import { chosenColor, pageIn } from './own-color';
 import type { StartPage } from './start-page';
 
-const routes = new Map(allRoutes.map((route) => [route.path, route]));
+const routes = new Map(allRoutes.map((route) => [route.path.toLowerCase(), route]));
 const compress = promisify(gzip);
 
 const pathOf = ({ url }: FastifyRequest) => url.replace(/\?.*/s, '');
@@ -77,8 +77,11 @@ export function pagesOf(platform: Platform, folder: string, { build, htmlAt }: S
 
   async function show(reply: FastifyReply) {
     const { request } = reply;
-    const route = request.method === 'GET' && routes.get(pathOf(request));
+    const path = pathOf(request);
+    const route =
+      request.method === 'GET' && routes.get(path.toLowerCase().replace(/(.)\/$/, '$1'));
     if (!route || !(await isVisitor(platform, request))) return send(reply, false);
+    if (route.path !== path) return reply.redirect(route.path + request.url.slice(path.length));
     if (!isOpenToAll(route))
       return reply.redirect(`/?${new URLSearchParams({ next: request.url })}`);
     return followLanguageLink(reply) ?? send(reply, true);
