@@ -6001,6 +6001,11 @@ export interface operations {
                     auditUntil?: string;
                     username: string;
                     version: number;
+                    /**
+                     * Format: date
+                     * @description Reports count them with their present team from this earlier day on
+                     */
+                    teamSince?: string | null;
                 };
             };
         };

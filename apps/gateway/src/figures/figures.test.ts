@@ -159,6 +159,27 @@ test('a past month keeps the team and the county that it had', async () => {
   await reportTo(supervisor.session.id);
 });
 
+test('a team that was wrong is corrected from the day that an Admin gives', async () => {
+  const { id } = field.session;
+  const ofNoTeam = async (month) =>
+    (await valuesOf(admin, `month=${month}&team=none`))['open-beds'];
+  const right = [await ofNoTeam('2019-03'), await ofNoTeam('2019-04')];
+  await portal.query(`INSERT INTO gateway.earlier_teams VALUES ($1, '2019-06-01', NULL)`, [id]);
+  const wrong = [await ofNoTeam('2019-03'), await ofNoTeam('2019-04')];
+  expect(wrong[1]).toBeGreaterThan(right[1]);
+  const staff = async () =>
+    (await admin.read('/staff-users?search=field')).items.find((one) => one.id === id);
+  const save = async (teamSince) => {
+    const { version, name, username, email, roles } = await staff();
+    return admin.put(`/staff-users/${id}`, { version, name, username, email, roles, teamSince });
+  };
+  expect((await save(day(2))).body.errors).toMatchObject([{ field: 'teamSince' }]);
+  await save('2019-04-01');
+  expect([await ofNoTeam('2019-03'), await ofNoTeam('2019-04')]).toEqual([wrong[0], right[1]]);
+  await save('2000-01-01');
+  expect(await ofNoTeam('2019-03')).toBe(right[0]);
+});
+
 test('checks ran out by the template of their day', async () => {
   const templates = '/provider-records/requirement-templates';
   const own = (await admin.read(templates)).items.filter(({ state }) => state === 'KS');

@@ -42,6 +42,7 @@ import { changeLogin, getLogin, inviteUser, loginsOf } from '../logins/logins';
 import { requireSameSeals } from '../logins/taking-over';
 import { auditPosting } from './audit-posting';
 import { keepingAnAdmin } from './last-admin';
+import { backdateTeam } from './team-since';
 
 export function staffUsers(reach: Reach, user: Table<User>) {
   const home = rowsOf(publishedHomes);
@@ -168,11 +169,12 @@ export async function changeStaffUser(
   tx: Db,
   visit: Visit,
   id: string,
-  { version, ...entered }: StaffUserChange,
+  { version, teamSince, ...entered }: StaffUserChange,
 ) {
   const { email } = await getLogin(tx, visit, id);
   if (entered.email !== email) await requireSameSeals(tx, visit, id);
   const { stored, values } = await checked(tx, visit, id, entered);
   await keepingAnAdmin(tx, () => changeLogin(tx, visit, id, { ...values, version }));
   await auditPosting(tx, visit, id, stored);
+  if (teamSince) await backdateTeam(tx, visit, id, teamSince);
 }

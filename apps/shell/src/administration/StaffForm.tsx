@@ -39,6 +39,14 @@ function supervisorField(colleagues: Answer<'/api/colleagues'>['items'], user?: 
       required: false,
       hint: "Reaches this person's caseload, and reviews the records that they open with a reason.",
     },
+    ...(user && {
+      teamSince: {
+        kind: 'date',
+        label: 'On this team since',
+        past: true,
+        hint: 'Only to correct past reports. Otherwise a change of team counts from today.',
+      },
+    }),
   } as const satisfies Fields;
 }
 

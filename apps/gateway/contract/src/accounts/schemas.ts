@@ -152,7 +152,14 @@ const staffPerson = { name, email };
 
 export const newStaffUserSchema = bodySchema(staffPerson, { ...posting, username, id: z.uuid() });
 export type NewStaffUser = z.output<typeof newStaffUserSchema>;
-export const staffUserChangeSchema = bodySchema(staffPerson, { ...posting, username, version });
+export const staffUserChangeSchema = bodySchema(staffPerson, {
+  ...posting,
+  username,
+  version,
+  teamSince: calendarDate()
+    .nullish()
+    .describe('Reports count them with their present team from this earlier day on'),
+});
 export type StaffUserChange = z.output<typeof staffUserChangeSchema>;
 
 export const staffUserSchema = z
