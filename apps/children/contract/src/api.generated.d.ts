@@ -2456,7 +2456,7 @@ export interface components {
                 beginDate: string;
                 endDate: string;
             }[];
-            /** @description Its home is closed, closing or suspended */
+            /** @description Its home is closed or closing, or has lost its license */
             trouble: components["schemas"]["Phrase"] | null;
         };
         Conversation: {

@@ -40,9 +40,9 @@ import {
 } from '@hearth/server/database';
 import { found } from '@hearth/server/http';
 import { sql, type Expression } from 'kysely';
+import { troubleOf } from '../matching/home-trouble';
 import { closedChild, withWorkers } from '../openings/closed-children';
 import { ageAt, childRows, placeInReach, raceOf, type ChildRows } from '../own-rows';
-import { troubleOf } from './home-trouble';
 
 const isPresentStay = (stay: Table<RowIn<typeof publishedStays>>, child: ChildRows) =>
   and(is(stay.childId, child.id), isLivingThere(stay));

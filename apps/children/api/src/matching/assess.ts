@@ -13,6 +13,7 @@ import {
   type Wanted,
 } from './candidate';
 import { weighChecks } from './checks';
+import { closing, licenseWarning } from './home-trouble';
 
 function objections(child: Needs, home: Candidate, kind: StayKind, wish: Preference): Phrase[] {
   const age = ageOn(child.birthDate, home.today);
@@ -53,20 +54,6 @@ export function nearness(
       ? say('In a neighboring county')
       : say('About {{miles}} miles away', { miles }),
   };
-}
-
-function licenseWarning({ licenseStanding, licensedUntil: date, today }: Candidate): Phrase {
-  if (licenseStanding === 'suspended') return say('Its license is suspended');
-  return date && date < today
-    ? say('Its license ended {{date, day}}', { date })
-    : say('It has no license in force');
-}
-
-function closing({ active, endDate: date }: Candidate, { endDate }: Wanted): Phrase[] {
-  if (!active) return [say('This home is closed')];
-  return date && (endDate ?? date) >= date
-    ? [say('The home is closed from {{date, day}}', { date })]
-    : [];
 }
 
 /** What the family has said against taking a child then. */
@@ -139,7 +126,7 @@ export function assess(
   const checks = weighChecks(home, wanted, checksInUse);
 
   const warnings = [
-    ...closing(home, wanted),
+    ...closing(home, wanted.endDate),
     ...(home.licensed ? [] : [licenseWarning(home)]),
     ...checks.warnings,
     ...declined,

@@ -50,6 +50,19 @@ test("the children of a home that closes top its worker's queue, until they move
   expect(await toFind()).toEqual([]);
 });
 
+test('a family hears of the day on which its home closes, and that it no longer does', async () => {
+  expect(messagesOf(await close(foster, day(20), []))).toContain(
+    'The family is told of this date.',
+  );
+  await close(foster, day(20));
+  await close(foster, null);
+  const titles = (await foster.read('/notices')).items.map(({ title }) => title);
+  expect(titles.filter(({ text }) => text.startsWith('Your home'))).toEqual([
+    { text: 'Your home stays open' },
+    { text: 'Your home closes on {{date, day}}', values: { date: day(20) } },
+  ]);
+});
+
 test('a respite that outlasts its home is there too, unless the child is sealed', async () => {
   await mateo.book(kinship, 2, 4);
   const respite = 'Find another respite home for Mateo Rivera';
@@ -105,6 +118,9 @@ test('so is whoever suspends or ends its license', async () => {
     expect(confirmed).toContain('Mateo Rivera is placed in this home.');
   }
   expect((await save({ status: 'Suspended', confirmed })).status).toBe(200);
+  expect((await mateo.summary()).trouble.text).toBe('Its license is suspended');
+  await save({ version: version + 1, status: 'Closed' });
+  expect((await mateo.summary()).trouble.text).toBe('It has no license in force');
 });
 
 async function bookedRespite(from, to) {

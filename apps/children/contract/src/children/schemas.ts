@@ -103,7 +103,9 @@ export const standingSchema = z
         }),
       )
       .describe('Those that are booked or under way'),
-    trouble: phraseSchema.nullable().describe('Its home is closed, closing or suspended'),
+    trouble: phraseSchema
+      .nullable()
+      .describe('Its home is closed or closing, or has lost its license'),
   })
   .meta({ id: 'Standing' });
 export type Standing = z.infer<typeof standingSchema>;

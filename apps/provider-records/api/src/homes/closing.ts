@@ -1,8 +1,23 @@
 // A home can be closed at once, whoever is in it. Staff are told first, and the children's service follows.
-import { homesClosing } from '@hearth/provider-records-contract';
+import {
+  homePaths,
+  homesClosing,
+  licensingNotices,
+  publishedHomes,
+} from '@hearth/provider-records-contract';
 import type { Phrase } from '@hearth/contracts';
 import { todayOf, type Actor } from '@hearth/server/access';
-import { and, isSet, pick, readAll, select, type Db } from '@hearth/server/database';
+import {
+  and,
+  isAnyOf,
+  isSet,
+  pick,
+  readAll,
+  rowsOf,
+  select,
+  type Db,
+} from '@hearth/server/database';
+import { notify } from '@hearth/server/notices';
 import { raise } from '@hearth/server/outbox';
 import type { SectionTable } from '@hearth/server/sections';
 import { changesAny, plannedLines, plannedValue } from '@hearth/server/transfer';
@@ -10,8 +25,38 @@ import { sql } from 'kysely';
 import { guestLines, readGuests, remarkOnHosts } from './guests';
 import { servedWhileOpen } from './served';
 
+const newsOf = (date: string | null) =>
+  date
+    ? {
+        title: { text: 'Your home closes on {{date, day}}', values: { date } },
+        text: {
+          text: 'From that day you cannot log in, so save any statements and certificates that you want to keep.',
+        },
+      }
+    : { title: { text: 'Your home stays open' } };
+
+/** A home that is closed already has nobody who can log in. */
+async function tellFamilies(tx: Db, providerIds: string[]) {
+  const home = rowsOf(publishedHomes);
+  const byDate = await readAll(
+    tx,
+    select({ date: home.endDate, family: sql<string[]>`array_agg(${home.id})` })
+      .from(home)
+      .where(and(isAnyOf(home.id, providerIds), home.active))
+      .groupBy(home.endDate),
+  );
+  for (const { date, family } of byDate)
+    await notify(
+      tx,
+      { family },
+      { ...newsOf(date), kind: licensingNotices, link: homePaths.ourHome },
+    );
+}
+
 async function announce(tx: Db, { caller, ip }: Actor, providerIds: string[]) {
-  if (providerIds.length > 0) await raise(tx, homesClosing, { providerIds, by: { caller, ip } });
+  if (providerIds.length === 0) return;
+  await raise(tx, homesClosing, { providerIds, by: { caller, ip } });
+  await tellFamilies(tx, providerIds);
 }
 
 const consequences: SectionTable['consequences'] = async (tx, visit, row, was) => {
@@ -26,6 +71,7 @@ const consequences: SectionTable['consequences'] = async (tx, visit, row, was) =
   const respites = guests.filter(({ kind }) => kind === 'Respite');
   const lines: (Phrase | false)[] = [
     ...guestLines(guests),
+    date > today && { text: 'The family is told of this date.' },
     guests.length > 0 && {
       text: 'From {{date, day}}, nobody in this home can log in, record a dose or open an emergency card.',
       values: { date },

@@ -105,7 +105,13 @@ export function HomePage() {
       <Box sx={{ mt: -1 }}>
         <HomeTabs />
       </Box>
-      {row?.ended && <Notice tone="waiting">{t('This home is closed.')}</Notice>}
+      {typeof row?.['endDate'] === 'string' && (
+        <Notice tone="waiting">
+          {row.ended
+            ? t('This home is closed.')
+            : t('This home closes on {{date, day}}.', { date: row['endDate'] })}
+        </Notice>
+      )}
       {worker && !home.inCaseload && (
         <Notice tone="neutral">
           {t(
