@@ -75,6 +75,9 @@ addColumns(doseTable, {
   undone: 'boolean',
 });
 Index(['childId', 'date'])(doseTable.entity);
+Index('doses_untaken_idx', ['providerId'], { where: `outcome IN ('Refused', 'Missed')` })(
+  doseTable.entity,
+);
 
 export const countTable = sectionTable(medicationCounts, childTable);
 export const countRowsOf = () => sectionRowsOf<EntryMarks>(schema)(medicationCounts);

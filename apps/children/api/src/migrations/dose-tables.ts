@@ -67,6 +67,7 @@ export class DoseTables extends SqlMigration {
       UNIQUE (child_id, external_id)
     );
     CREATE INDEX ON children.doses (child_id, date);
+    CREATE INDEX doses_untaken_idx ON children.doses (provider_id) WHERE outcome IN ('Refused', 'Missed');
 
     CREATE TABLE children.dose_addenda (
       id uuid PRIMARY KEY,

@@ -13,10 +13,13 @@ import {
   every,
   exists,
   is,
+  isAnyOf,
   isNull,
+  isSet,
   lateral,
   lookUp,
   minOf,
+  onlyIf,
   or,
   pick,
   plusDays,
@@ -94,7 +97,8 @@ function seenBetween({ providerId, childId, alone }: Duty, from: Day, to: Day) {
   );
 }
 
-type Days = (today: Day) => Expression<string[]>;
+/** These days, or each home's own today. */
+type Days = string[] | 'today';
 
 type VisitRule = 'homeVisitMonths' | 'childVisitMonths';
 
@@ -106,36 +110,54 @@ const monthsOn = (rule: Table<StateRule>, name: VisitRule, day: Day) =>
 const once = <Chosen extends Record<string, Expression<unknown>>>(chosen: Chosen) =>
   lateral(select(chosen).from().offset(sql.lit(0)));
 
+/** The period that ends on a day, by the rule of that day. It has no `from` if none does. */
+function periodEnding(rule: Table<StateRule>, name: VisitRule, day: Day) {
+  const { from, to } = periodOf(day, monthsOn(rule, name, day));
+  return { from: onlyIf(is(to, day), from), aloneFrom: ruleOn(rule, 'seenAloneFromAge', day) };
+}
+
 /**
- * Each home with its periods under one of the rules, for the days that are asked about. A period goes by the rule of
- * its last day, so one that has ended never changes, and one that a new rule cut short owes nothing.
+ * Each state's periods under one of the rules, each with the one before. A period goes by the rule of its last day, so
+ * one that has ended never changes, and one that a new rule cut short owes nothing.
  */
-function periodsUnder(name: VisitRule, days: Days) {
-  const [home, rule] = [rowsOf(publishedHomes), rowsOf(StateRule)];
-  const given = derived(select({ day: sql<string>`unnest(${days(home.today)})` }).from());
+function periodsOfStates(name: VisitRule, days: Days) {
+  const rule = rowsOf(StateRule);
+  const asked =
+    days === 'today'
+      ? sql`ARRAY(SELECT (now() AT TIME ZONE 'UTC')::date + generate_series(-1, 1))`
+      : sql`${days}::date[]`;
+  const given = derived(select({ day: sql<string>`unnest(${asked})` }).from());
   const { to: monthsEnd } = periodOf(given.day, sql.lit(1));
   const then = once({ months: monthsOn(rule, name, monthsEnd) });
   const span = once(periodOf(given.day, then.months));
-  const period = lateral(
-    select({ months: then.months, ...pick(span, 'from', 'to') })
-      .from(given, then, span)
-      .distinct()
-      .where(or(is(span.to, monthsEnd), is(monthsOn(rule, name, span.to), then.months))),
-  );
+  const last = periodEnding(rule, name, plusDays(span.from, -1));
   return derived(
     select({
-      ...{ providerId: home.id, ...pick(home, 'state', 'timeZone') },
-      ...pick(period, 'months', 'from', 'to'),
-      aloneFrom: ruleOn(rule, 'seenAloneFromAge', period.to),
+      ...{ state: rule.state, months: then.months, ...pick(span, 'from', 'to') },
+      aloneFrom: ruleOn(rule, 'seenAloneFromAge', span.to),
+      ...{ lastFrom: last.from, lastAloneFrom: last.aloneFrom },
+      days: sql<string[]>`array_agg(${given.day})`,
     })
-      .from(home, rule, period)
-      .where(is(rule.state, home.state)),
+      .from(rule, given, then, span)
+      .where(or(is(span.to, monthsEnd), is(monthsOn(rule, name, span.to), then.months)))
+      .groupBy([rule.state, then.months, span.from, span.to]),
+  );
+}
+
+function periodsUnder(name: VisitRule, days: Days) {
+  const [home, period] = [rowsOf(publishedHomes), periodsOfStates(name, days)];
+  return derived(
+    select({ ...every(period), providerId: home.id, timeZone: home.timeZone })
+      .from(home, period)
+      .where(
+        and(is(period.state, home.state), days === 'today' && isAnyOf(home.today, period.days)),
+      ),
   );
 }
 
 type Period = ReturnType<typeof periodsUnder>;
 const whenAndWhere = (period: Period) =>
-  pick(period, 'providerId', 'state', 'timeZone', 'months', 'from', 'to');
+  pick(period, 'providerId', 'timeZone', 'months', 'from', 'to', 'lastFrom', 'lastAloneFrom');
 
 /** Of two stays that meet on the period's last day, it holds for the first. */
 const lastsThrough = (
@@ -206,7 +228,7 @@ export function firstOnRecord() {
   );
 }
 
-type Owed = Duty & Columns<{ from: string; state: string }>;
+type Owed = Duty & Columns<{ from: string; lastFrom: string | null; lastAloneFrom: number | null }>;
 
 /** The visit of the period before was owed, by the rules of that time, and not made. */
 export function missedLast(reach: Reach, owed: Owed) {
@@ -220,21 +242,17 @@ export function missedLast(reach: Reach, owed: Owed) {
         or(isNull(owed.childId), is(stay.childId, owed.childId)),
       ),
     );
-
-  const [rule, { to }] = [rowsOf(StateRule), lastPeriod];
-  const then = once({
-    months: sql<number>`CASE WHEN ${isNull(owed.childId)} THEN ${monthsOn(rule, 'homeVisitMonths', to)} ELSE ${monthsOn(rule, 'childVisitMonths', to)} END`,
-    aloneFrom: ruleOn(rule, 'seenAloneFromAge', to),
-  });
-  const before = periodOf(to, then.months);
-  const alone = isSeenAlone(owed.childId, then.aloneFrom, before.from);
-  const seenOn = seenBetween({ ...pick(owed, 'providerId', 'childId'), alone }, before.from, to);
-  const unseen = select()
-    .from(rule, then)
-    .where(and(is(rule.state, owed.state), is(before.to, to), isNull(seenOn)));
+  const from = owed.lastFrom.$notNull();
+  const alone = isSeenAlone(owed.childId, owed.lastAloneFrom, from);
+  const seenOn = seenBetween(
+    { ...pick(owed, 'providerId', 'childId'), alone },
+    from,
+    lastPeriod.to,
+  );
   return and(
     coalesce(compare(firstOnRecord(), '<', owed.from), sql.lit(false)),
-    exists(unseen),
+    isSet(owed.lastFrom),
+    isNull(seenOn),
     exists(wasOwed),
   );
 }
@@ -243,7 +261,7 @@ export function missedLast(reach: Reach, owed: Owed) {
 export function inMonths(from: string, to: string) {
   const days: string[] = [];
   for (let day = `${from.slice(0, 7)}-01`; day <= to; day = addMonths(day, 1)) days.push(day);
-  return () => sql<string[]>`${days}::date[]`;
+  return days;
 }
 
 /** What a home and each child there are owed now or, if they have only just come, next. */

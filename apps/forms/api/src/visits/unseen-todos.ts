@@ -23,7 +23,7 @@ export const unseenTodos = todoSource({
   kind: 'unseen',
   about: 'home',
   rows(_: unknown, { reach }: Viewer) {
-    const owed = derived(visitsOwed(reach, (today) => sql`ARRAY[${today}]`));
+    const owed = derived(visitsOwed(reach, 'today'));
     const due = sql<string>`CASE WHEN ${missedLast(reach, owed)} THEN ${plusDays(owed.from, -1)} ELSE ${owed.to} END`;
     const home = derived(
       select({

@@ -12,43 +12,37 @@ import {
 } from '@hearth/server/database';
 import { dayIn, figureSource, hoursBetween, isAround } from '@hearth/server/figures';
 import { Message, requestInReach, RequestRecord } from '@hearth/server/requests';
-import { sql } from 'kysely';
+import { sql, type Expression } from 'kysely';
 
 export const timeToReply = figureSource({
   figure: 'time-to-reply',
   about: 'home',
   rows(period, { reach }) {
-    const [answer, question, open] = [rowsOf(Message), rowsOf(Message), rowsOf(RequestRecord)];
-    const answered = select({
-      ...pick(answer, 'id', 'requestId'),
-      began: answer.waitBeganAt,
-      ended: answer.createdAt,
-    })
-      .from(answer)
-      .where(isAround(period, answer.waitBeganAt));
-    const waiting = select({
-      ...pick(question, 'id', 'requestId'),
-      began: question.createdAt,
-      ended: sql<Date | null>`NULL`,
-    })
-      .from(open)
-      .innerJoin(
-        question,
-        joinedOn(is(question.requestId, open.id), is(open.waitingFrom, question.position)),
-      )
-      .where(is(open.status, 'open'));
-    const wait = derived(unionAll(answered, waiting));
-    const [request, home] = [rowsOf(RequestRecord), rowsOf(publishedHomes)];
+    const [message, request] = [rowsOf(Message), rowsOf(RequestRecord)];
+    // Each half has its request in it, so that a caseload narrows both.
+    const waits = (began: Expression<Date | null>, ended: Expression<Date | null>) =>
+      select({
+        ...pick(message, 'id', 'requestId'),
+        ...pick(request, 'providerId', 'number'),
+        ...{ began, ended },
+      })
+        .from(request)
+        .innerJoin(message, joinedOn(is(message.requestId, request.id)))
+        .where(and(is(request.kind, 'message'), requestInReach(reach, request)));
+    const answered = waits(message.waitBeganAt, message.createdAt).where(
+      isAround(period, message.waitBeganAt),
+    );
+    const waiting = waits(message.createdAt, sql`NULL::timestamptz`).where(
+      and(is(request.status, 'open'), is(request.waitingFrom, message.position)),
+    );
+    const [wait, home] = [derived(unionAll(answered, waiting)), rowsOf(publishedHomes)];
     return select({
-      ...pick(wait, 'id', 'requestId'),
-      ...pick(request, 'providerId', 'number'),
+      ...pick(wait, 'id', 'requestId', 'providerId', 'number'),
       day: dayIn(wait.began, home.timeZone),
       amount: hoursBetween(wait.began, wait.ended),
     })
       .from(wait)
-      .innerJoin(request, joinedOn(is(request.id, wait.requestId)))
-      .innerJoin(home, joinedOn(is(home.id, request.providerId)))
-      .where(and(is(request.kind, 'message'), requestInReach(reach, request)));
+      .innerJoin(home, joinedOn(is(home.id, wait.providerId)));
   },
   describe: ({ requestId, number }) => ({
     title: { text: 'Message {{reference}}', values: { reference: requestReference(number) } },
