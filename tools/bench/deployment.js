@@ -28,8 +28,8 @@ async function start(args, DATA_DIR, given = {}, how = undefined) {
 
 const UNCHAINED = `SELECT FROM shared.audit WHERE id > (SELECT coalesce(max(entry_id), 0) FROM shared.audit_chain) LIMIT 1`;
 
-/** Or else the worker would be chaining years of entries while it is measured. */
-const chained = (dataDir) =>
+/** Or else the worker would be chaining entries while something else is measured. */
+export const chained = (dataDir) =>
   eventually(async () => deepEqual(await queryAt(clusterUrl(dataDir), UNCHAINED), []), 30 * 60_000);
 
 /** Generating takes minutes, so an agency is kept for the day. */

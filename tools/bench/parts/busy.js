@@ -4,7 +4,7 @@ import { setTimeout } from 'node:timers/promises';
 import { Client, queryAt } from '../../testing/index.ts';
 import { range } from 'd3-array';
 import { call, nth } from '../call.js';
-import { withAgency } from '../deployment.js';
+import { chained, withAgency } from '../deployment.js';
 import { figure, interleave, p95, ratios } from '../figures.js';
 import { submitLog } from '../visits.js';
 
@@ -13,6 +13,7 @@ const IMPORTED = 'Imported by the benchmark';
 
 /** Reads at a steady pace, however slow the answers, for as long as some work takes. */
 async function readDuring(agency, work) {
+  await chained(agency.dataDir);
   const reads = [];
   const reading = setInterval(() => {
     const family = nth(agency.people.family, reads.length);
@@ -60,6 +61,8 @@ function secondsToCopy(databaseUrl) {
   psql('COPY provider_records.training FROM STDIN', rows);
   const seconds = (performance.now() - started) / 1000;
   remove();
+  // With the rows gone, no checklist has changed. Counting them all again would load the next measurement.
+  psql('DELETE FROM provider_records.stale_tallies');
   return seconds;
 }
 

@@ -10,6 +10,8 @@ type Task = (input: never) => unknown;
 interface Limits {
   /** Of the thread's JavaScript heap. Buffers lie outside it, so a task bounds those by its input. */
   memoryMb: number;
+  /** For its new objects. More is quicker, and stays resident. */
+  youngMb?: number;
   idleMs: number;
   /** Counted from a task's start, not while it waits. */
   taskMs?: number;
@@ -48,14 +50,14 @@ export class Thread<Tasks extends { [Name in keyof Tasks]: Task }> {
   }
 
   private async start(name: string, input: unknown, { signal, transferList }: Terms) {
-    const { memoryMb, idleMs, taskMs = LONGEST_TASK_MS } = this.limits;
+    const { memoryMb, youngMb = 12, idleMs, taskMs = LONGEST_TASK_MS } = this.limits;
     this.pool ??= new Piscina({
       filename: join(__dirname, `${this.bundle}.js`),
       minThreads: 0,
       maxThreads: 1,
       idleTimeout: idleMs,
       niceIncrement: 10,
-      resourceLimits: { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: memoryMb },
+      resourceLimits: { maxYoungGenerationSizeMb: youngMb, maxOldGenerationSizeMb: memoryMb },
     });
     const late = new AbortController();
     const timer = setTimeout(

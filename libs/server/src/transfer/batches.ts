@@ -5,7 +5,8 @@ import type { Db } from '../database/database';
 import { compiled, type Statement } from '../database/read';
 import { refuseFile } from '../http/problem';
 
-export const BATCH = 2000;
+/** Few enough that a batch is dropped before the collector has to move it. */
+export const BATCH = 500;
 const LARGEST_GROUP = 10_000;
 
 let cursors = 0;

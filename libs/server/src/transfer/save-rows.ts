@@ -49,11 +49,11 @@ async function saveRows(tx: Db, table: SectionTable, actor: Actor, batch: Planne
       ]),
     ),
   );
+  const orUpdate = `ON CONFLICT (id) DO UPDATE SET ${assignments.join(', ')}, version = r.version + 1
+    WHERE r.version = excluded.version`;
   const saved = await tx.query<unknown[]>(
     `INSERT INTO ${name} AS r SELECT * FROM json_populate_recordset(NULL::${name}, $1)
-     ON CONFLICT (id) DO UPDATE SET ${assignments.join(', ')}, version = r.version + 1
-       WHERE r.version = excluded.version
-     RETURNING 1`,
+     ${batch.some(({ changes }) => changes) ? orUpdate : ''} RETURNING 1`,
     [JSON.stringify(rows)],
   );
   if (saved.length < batch.length) throw editedMeanwhile();

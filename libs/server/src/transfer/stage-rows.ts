@@ -2,12 +2,13 @@ import type { Values } from '@hearth/contracts';
 import { sql, type Expression } from 'kysely';
 import { homeInReach } from '../access/in-reach';
 import { loadLookups } from '../agency/agency';
+import { hasRows } from '../database/read';
 import type { Statement } from '../database/read';
-import { joinedOn, select } from '../database/select';
-import { and, is, isNull, isSet, or } from '../database/sql';
+import { joinedOn, select, unionAll } from '../database/select';
+import { and, compare, is, isNull, isSet, or } from '../database/sql';
 import { columnNamed, derived, pick, rowsOf, type Columns } from '../database/tables';
 import { fieldValues } from '../sections/columns';
-import { anyRowsOf } from '../sections/stored-columns';
+import { anyRowsOf, type AnyRows } from '../sections/stored-columns';
 import type { StoredRow } from '../sections/stored-row';
 import { batchesOf, digestOf, temporaryTable } from './batches';
 import { RECORD_ID, recordVersion } from './columns';
@@ -57,8 +58,19 @@ export async function stageLines(job: ImportJob, file: FileTable, advance: (rows
 const givenId = ({ record }: Columns<{ record: ResolvedRecord }>) =>
   sql<string | null>`(${record} -> 'values' ->> 'externalId')`;
 
+/** The row has the owner of some line and, in a field of their key, its date. */
+function hasDayOfLine(row: AnyRows, owner: Expression<string>, name: string) {
+  const line = rowsOf(fileLines);
+  const orNone = (day: Expression<unknown>) => sql`coalesce(${day}::date, 'infinity')`;
+  const days = select({
+    owner: line.owner,
+    day: orNone(sql`(${line.record} -> 'values' ->> ${sql.lit(name)})`),
+  }).from(line);
+  return sql<boolean>`(${owner}, ${orNone(columnNamed(row, name))}) IN ${days}`;
+}
+
 /** The rows of the file's owners and, in a ledger, the rows of others that its ids name. */
-function candidates(job: ImportJob): Statement<StoredRow> {
+function candidates(job: ImportJob, hasIds: boolean): Statement<StoredRow> {
   const { section, ownerKey, ledger } = job.table;
   const [row, line] = [anyRowsOf(section), rowsOf(fileLines)];
   const key = { ...pick(row, 'id', 'version'), ...fieldValues(section, row, keyFields(job)) };
@@ -68,6 +80,13 @@ function candidates(job: ImportJob): Statement<StoredRow> {
     .from(row)
     .$castTo<StoredRow>();
   const owned = rows.where(sql<boolean>`${owner} IN ${select(pick(line, 'owner')).from(line)}`);
+  const dated = keyFields(job).find((name) => section.fields[name]?.kind === 'date');
+  // Only a row that was changed can have had another key.
+  if (!ledger && !hasIds && dated)
+    return unionAll(
+      owned.where(compare(row.version, '>', 1)),
+      rows.where(and(is(row.version, 1), hasDayOfLine(row, owner, dated))),
+    );
   if (!ledger) return owned;
 
   const [other, sent] = [
@@ -154,7 +173,9 @@ export async function stageStoredRows(job: ImportJob): Promise<void> {
   const { tx, table } = job;
   const add = await temporaryTable(tx, storedRows, `id uuid, ${HANDLES}, former text COLLATE "C"`);
   const handlesOf = handleMaker(job);
-  for await (const rows of batchesOf(tx, candidates(job))) {
+  const line = rowsOf(fileLines);
+  const hasIds = await hasRows(tx, select().from(line).where(isSet(line.external)));
+  for await (const rows of batchesOf(tx, candidates(job, hasIds))) {
     // The old number of a home or a child may rightly go to another.
     const before = await beforeHandEdits(tx, table.ledger || table.ownerKey === 'id' ? [] : rows);
     await add(

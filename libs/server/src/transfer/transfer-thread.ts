@@ -38,6 +38,7 @@ export interface TransferTasks {
 /** A large file holds much memory, which the thread gives back as it goes. */
 export const transferThread = new Thread<TransferTasks>('transfer-thread', {
   memoryMb: 2048,
+  youngMb: 36,
   idleMs: 15_000,
   // Just under the five minutes after which a silent connection is closed, so that the caller is told why.
   taskMs: 290_000,
