@@ -41,6 +41,15 @@ const optimization = { disableSnapshot: true, target: 'web' };
 const compressed = (algorithm, extension) =>
   new CompressionPlugin({ algorithm, filename: `[file].${extension}`, test: /\.(m?js|css|svg)$/ });
 
+/** Chrome then compiles a whole file as it arrives, and keeps that for the next visit. Otherwise it does so call by call, each time. */
+const compiledAtOnce = new rspack.BannerPlugin({
+  banner: '//# allFunctionsCalledOnLoad',
+  raw: true,
+  test: /\.js$/,
+  // After minifying, which drops comments.
+  stage: rspack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_SIZE + 1,
+});
+
 function webConfig({ context, folder, publicPath, entry, plugins }) {
   const developing = process.env.NODE_ENV === 'development';
   return {
@@ -79,7 +88,12 @@ function webConfig({ context, folder, publicPath, entry, plugins }) {
       ...plugins,
       ...(developing
         ? []
-        : [forOlderBrowsers, compressed('brotliCompress', 'br'), compressed('gzip', 'gz')]),
+        : [
+            forOlderBrowsers,
+            compiledAtOnce,
+            compressed('brotliCompress', 'br'),
+            compressed('gzip', 'gz'),
+          ]),
     ],
   };
 }

@@ -14,3 +14,9 @@ export const allRoutes = [
   agreementRoutes,
   contentRoutes,
 ].flatMap(({ all }) => all);
+
+const byPath = new Map(allRoutes.map(({ path }) => [path.toLowerCase(), path]));
+
+/** A path without parameters as it is declared, if it was typed in any letter case or with a closing slash. */
+export const asDeclared = (typed: string) =>
+  byPath.get(typed.toLowerCase().replace(/(.)\/$/, '$1')) ?? typed;

@@ -1,7 +1,7 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { isOpenToAll, languages } from '@hearth/contracts';
-import { allRoutes } from '@hearth/domains';
+import { allRoutes, asDeclared } from '@hearth/domains';
 import {
   DRAWN_HEADER,
   PICK_LASTS_MS,
@@ -18,7 +18,7 @@ import { drawPage, withDrawn } from './drawn-page';
 import { chosenColor, pageIn } from './own-color';
 import type { StartPage } from './start-page';
 
-const routes = new Map(allRoutes.map((route) => [route.path.toLowerCase(), route]));
+const routes = new Map(allRoutes.map((route) => [route.path, route]));
 const compress = promisify(gzip);
 
 const pathOf = ({ url }: FastifyRequest) => url.replace(/\?.*/s, '');
@@ -78,12 +78,11 @@ export function pagesOf(platform: Platform, folder: string, { build, htmlAt }: S
   async function show(reply: FastifyReply) {
     const { request } = reply;
     const path = pathOf(request);
-    const route =
-      request.method === 'GET' && routes.get(path.toLowerCase().replace(/(.)\/$/, '$1'));
+    const route = request.method === 'GET' && routes.get(asDeclared(path));
     if (!route || !(await isVisitor(platform, request))) return send(reply, false);
-    if (route.path !== path) return reply.redirect(route.path + request.url.slice(path.length));
     if (!isOpenToAll(route))
       return reply.redirect(`/?${new URLSearchParams({ next: request.url })}`);
+    if (route.path !== path) return reply.redirect(route.path + request.url.slice(path.length));
     return followLanguageLink(reply) ?? send(reply, true);
   }
 

@@ -4,7 +4,7 @@ import { SignedInLayout } from '../layout/on-demand';
 import { PublicLayout } from '../layout/PublicLayout';
 import { NotFound } from './dead-ends';
 import { Gate } from './Gate';
-import { firstThings, routes } from './route-table';
+import { firstThings, routeAt } from './route-table';
 import { ScreenFailure } from './screens';
 
 export function Portal() {
@@ -32,17 +32,17 @@ export function Portal() {
   // The page that follows a new secret shows recovery codes, which a change of layout would drop.
   const settingUp = caller?.pending || pathname === firstThings['two-step'];
   const Layout = caller && !settingUp ? SignedInLayout : PublicLayout;
+  const route = routeAt(pathname);
   return (
     <CallerContext value={caller} key={caller?.id}>
       <Layout>
         <Routes>
-          {[...routes].map(([path, route]) => (
+          {route && (
             <Route
-              key={path}
-              path={path}
-              element={<Gate key={path} route={route} caller={caller} />}
+              path={route.path}
+              element={<Gate key={route.path} route={route} caller={caller} />}
             />
-          ))}
+          )}
           <Route path="*" element={<NotFound />} />
         </Routes>
       </Layout>

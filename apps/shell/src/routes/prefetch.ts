@@ -1,11 +1,12 @@
 import { isOpenToAll } from '@hearth/contracts';
 import { SignedInLayout } from '../layout/on-demand';
+import { isFromDevice } from '../offline/build';
 import { routes } from './route-table';
 
 /** Starts fetching the code of the screen at a path. */
 export function prefetchScreen(path: string): void {
-  // A fetch that failed is not tried again in this page.
-  const route = navigator.onLine && routes.get(path);
+  // A fetch that failed is not tried again in this page. One from the device has all its code at hand.
+  const route = (navigator.onLine || isFromDevice) && routes.get(path);
   if (!route) return;
   route.screen.prefetch?.();
   if (!isOpenToAll(route)) SignedInLayout.prefetch();

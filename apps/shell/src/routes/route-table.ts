@@ -7,7 +7,7 @@ import {
   type Caller,
   type Route,
 } from '@hearth/contracts';
-import { allRoutes } from '@hearth/domains';
+import { allRoutes, asDeclared } from '@hearth/domains';
 import { accountPaths } from '@hearth/gateway-contract';
 import { homePaths } from '@hearth/provider-records-contract';
 import type { ComponentType } from 'react';
@@ -18,6 +18,11 @@ import { screenOf } from './screens';
 export const routes = new Map(
   allRoutes.map((route) => [route.path, { ...route, screen: screenOf(route) }]),
 );
+
+/** The router would try each path in turn, at every step. */
+export const routeAt = (pathname: string) =>
+  routes.get(asDeclared(pathname)) ??
+  [...routes.values()].find(({ path }) => path.includes(':') && matchPath(path, pathname));
 
 export type ShownRoute = Route & { screen: ComponentType };
 
@@ -35,6 +40,6 @@ export const firstThings = {
 
 /** What the screen at a path is about, if the help page has a section on it. */
 export function topicAt(pathname: string, caller: Caller) {
-  const route = allRoutes.find(({ path }) => matchPath(path, pathname));
+  const route = routeAt(pathname);
   return (!isFamily(caller) && route?.staffHelp) || route?.help;
 }

@@ -14,10 +14,15 @@ export const coversDay = (
   day: string,
 ) => beginDate <= day && day <= (endDate ?? day);
 
-const inEachLanguage = (options: Intl.DateTimeFormatOptions) => ({
-  en: new Intl.DateTimeFormat(localeOf('en'), { ...options, timeZone: 'UTC' }),
-  es: new Intl.DateTimeFormat(localeOf('es'), { ...options, timeZone: 'UTC' }),
-});
+/** Each is made at its first use, since that is slow on a phone. */
+function inEachLanguage(options: Intl.DateTimeFormatOptions) {
+  const made: Partial<Record<Language, Intl.DateTimeFormat>> = {};
+  return (language: Language) =>
+    (made[language] ??= new Intl.DateTimeFormat(localeOf(language), {
+      ...options,
+      timeZone: 'UTC',
+    }));
+}
 const days = inEachLanguage({ dateStyle: 'medium' });
 const weekdays = inEachLanguage({ weekday: 'long', month: 'short', day: 'numeric' });
 const months = inEachLanguage({ month: 'long', year: 'numeric' });
@@ -25,16 +30,18 @@ const times = inEachLanguage({ timeStyle: 'short' });
 
 /** A calendar date as "Dec 14, 2026" or "14 dic 2026", the same in every time zone. */
 export const formatDay = (date: string, language: Language = 'en') =>
-  days[language].format(new Date(date));
+  days(language).format(new Date(date));
 
 /** A day that is near, as "Thursday, Dec 17". */
 export const formatWeekday = (date: string, language: Language) =>
-  weekdays[language].format(new Date(date));
+  weekdays(language).format(new Date(date));
 
 /** A date's month, as "December 2026". */
 export const formatMonth = (date: string, language: Language) =>
-  months[language].format(new Date(date));
+  months(language).format(new Date(date));
 
 /** HH:MM as "3:30 PM". */
 export const formatTime = (time: string, language: Language = 'en') =>
-  times[language].format(new Date(`2000-01-01T${time}Z`)).replace(/\s/, ' ');
+  times(language)
+    .format(new Date(`2000-01-01T${time}Z`))
+    .replace(/\s/, ' ');
