@@ -50,6 +50,12 @@ const compiledAtOnce = new rspack.BannerPlugin({
   stage: rspack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_SIZE + 1,
 });
 
+/** The federation plugin names its runtime's CommonJS files, of which nothing unused can be left out. */
+const federationAsModules = new rspack.NormalModuleReplacementPlugin(
+  /@module-federation\/[\w-]+\/dist\/\w+\.cjs$/,
+  (asked) => (asked.request = asked.request.replace(/cjs$/, 'js')),
+);
+
 function webConfig({ context, folder, publicPath, entry, plugins }) {
   const developing = process.env.NODE_ENV === 'development';
   return {
@@ -65,6 +71,8 @@ function webConfig({ context, folder, publicPath, entry, plugins }) {
       rules: [
         ...typescriptRules,
         contractsRule,
+        // Or what is left of those would bring in a second copy.
+        { test: /@module-federation/, resolve: { conditionNames: ['import', '...'] } },
         { test: /\.css$/, type: 'css' },
         {
           test: /inter-latin-wght.*\.woff2$/,
@@ -86,6 +94,7 @@ function webConfig({ context, folder, publicPath, entry, plugins }) {
     stats: 'errors-warnings',
     plugins: [
       ...plugins,
+      federationAsModules,
       ...(developing
         ? []
         : [
@@ -109,7 +118,6 @@ export const shellConfig = (context) =>
       homeScreen(join(context, 'src/favicon.svg')),
       listPreloads({
         lists: kit('lists.ts'),
-        records: kit('records.ts'),
         layout: join(context, 'src/layout/SignedInLayout.tsx'),
       }),
       new rspack.CopyRspackPlugin({

@@ -48,7 +48,7 @@ export const childRoutes = defineRoutes('children', childPaths, {
       ofHome: true,
       help: 'today',
       staffHelp: 'staff-home',
-      landing: 'lists',
+      landing: true,
     },
   },
   bedtime: { bedtime: { access: GIVE_DOSES, ofHome: true, help: 'bedtime' } },

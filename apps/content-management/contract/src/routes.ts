@@ -11,7 +11,7 @@ const toEdit = { access: EDIT_CONTENT };
 
 export const contentRoutes = defineRoutes('content-management', contentPaths, {
   reading: {
-    frontPage: { ...toBrowse, landing: 'records' },
+    frontPage: { ...toBrowse, landing: true },
     whoWeAre: { ...forAll, despitePending: true },
     whatWeDo: forAll,
     whereWeServe: forAll,

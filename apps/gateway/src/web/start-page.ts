@@ -51,7 +51,6 @@ export async function readStartPage(folder: string) {
     const scripts = [
       `/remotes/${remote}/remoteEntry.js?build=${build}`,
       ...(await scriptsOf(join(folder, 'remotes', remote), bundle)),
-      ...(await scriptsOf(join(folder, 'shell'), landing)),
       ...layout,
     ];
     const links = [...new Set(scripts)].map(

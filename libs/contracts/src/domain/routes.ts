@@ -21,8 +21,8 @@ export interface RouteRules {
   help?: HelpTopic;
   /** Where staff get another screen at its path than a family does. */
   staffHelp?: HelpTopic;
-  /** People land on it, so its page announces its scripts, and those of this part of the kit. */
-  landing?: 'lists' | 'records';
+  /** People land on it, so its page announces its scripts. Of the kit, it may use the core and the lists. */
+  landing?: boolean;
 }
 
 /** A component in one of a domain's bundles, which loads when it is first shown. */

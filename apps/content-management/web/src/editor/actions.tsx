@@ -1,6 +1,6 @@
 import type { Saved } from '@hearth/content-management-contract';
 import { answer, call, t } from '@hearth/web';
-import { ActionButton } from '@hearth/web/records';
+import { ActionButton } from '@hearth/web/lists';
 import { readItem, urlOf, type Key } from './items';
 
 interface DeleteButtonProps {

@@ -1,7 +1,7 @@
 import { contentPaths } from '@hearth/content-management-contract';
 import { can, isFamily, READ_RECORDS } from '@hearth/contracts';
 import { Button, CallerContext, Loaded, Page, Stack, t, usePortal } from '@hearth/web';
-import { Grid } from '@hearth/web/records';
+import { Grid } from '@hearth/web/lists';
 import { use } from 'react';
 import { Latest, seeAll } from '../items/Listing';
 import { Previewing } from '../published/Previewing';

@@ -1,6 +1,6 @@
 import { contentFileUrl, type Published } from '@hearth/content-management-contract';
 import { Button, Inline, Link, Muted, PhoneLink, RichText, t, Unseen } from '@hearth/web';
-import { DownloadButton } from '@hearth/web/records';
+import { DownloadButton } from '@hearth/web/lists';
 import { Picture } from './Picture';
 
 function ItemActions({ item }: { item: Published }) {

@@ -1,6 +1,6 @@
 import type { Published, PublishedQuery } from '@hearth/content-management-contract';
 import { Button, CallerContext, Loaded, Page, Part, t, Unseen, useUrlState } from '@hearth/web';
-import { Pager } from '@hearth/web/records';
+import { Pager } from '@hearth/web/lists';
 import { use, useState, type ComponentProps, type ReactNode } from 'react';
 import { Previewing } from '../published/Previewing';
 import { StateChoice } from '../published/StateChoice';

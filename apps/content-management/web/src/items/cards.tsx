@@ -1,6 +1,6 @@
 import type { Published } from '@hearth/content-management-contract';
 import { Box, Button, Card, Muted, Rows, Stack, t, Typography, Unseen } from '@hearth/web';
-import { LinkRow } from '@hearth/web/records';
+import { LinkRow } from '@hearth/web/lists';
 import type { ReactNode } from 'react';
 import { ItemBody } from './ItemBody';
 import { Picture } from './Picture';

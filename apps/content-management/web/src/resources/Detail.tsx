@@ -10,7 +10,7 @@ import {
   useQuery,
   useUrlState,
 } from '@hearth/web';
-import { DownloadButton } from '@hearth/web/records';
+import { DownloadButton } from '@hearth/web/lists';
 import type { ReactNode } from 'react';
 import { ItemBody } from '../items/ItemBody';
 import { ReaderPage } from '../items/Listing';

@@ -1,5 +1,5 @@
 import { Button, Empty, Inline, t, TextInput, useUrlState, withSearch } from '@hearth/web';
-import { DownloadButton, Grid } from '@hearth/web/records';
+import { DownloadButton, Grid } from '@hearth/web/lists';
 import type { SubmitEvent } from 'react';
 import { Listing, ReaderPage } from '../items/Listing';
 import { ItemRows } from '../items/cards';

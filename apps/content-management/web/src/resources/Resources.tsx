@@ -1,6 +1,6 @@
 import { resourceMenu } from '@hearth/content-management-contract';
 import { Page, t } from '@hearth/web';
-import { LinkList } from '@hearth/web/records';
+import { LinkList } from '@hearth/web/lists';
 
 export const Resources = () => (
   <Page title={t(resourceMenu.label)}>

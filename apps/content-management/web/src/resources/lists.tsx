@@ -18,7 +18,7 @@ import {
   useQuery,
   useUrlState,
 } from '@hearth/web';
-import { Grid } from '@hearth/web/records';
+import { Grid } from '@hearth/web/lists';
 import { use } from 'react';
 import { DeleteButton } from '../editor/actions';
 import { Listing, ReaderPage } from '../items/Listing';
