@@ -21,6 +21,7 @@ export { AWAITED_LOCKS, clusterUrl, queryAt, readRestoredTables, readTables } fr
 export { copySeededDemo } from './seeded-demo';
 export { runCluster, startBucket, startPooler, startValkey, startValkeyCluster } from './servers';
 export { upgradedBuild } from './upgrade';
+export { packetOf } from './packet';
 export { pdfImages, pdfStructure, pdfText, pdfWords } from './pdf';
 export { accessContext, everyone, pathFor, refusalFor, sceneFor } from './access';
 export { exampleOf } from './examples';
