@@ -33,14 +33,23 @@ export class ChecklistRules extends SqlMigration {
           OFFSET 0);
     END;
 
-    -- The templates that are on for a home: at most one to renew with, and one to begin with. That one is of the kind
-    -- that the home last applied for, or else for a first license. One for its own type comes before one for all.
-    CREATE FUNCTION provider_records.templates_of(home uuid)
+    ALTER TABLE provider_records.templates ADD since date, ADD until date, ADD original_id uuid;
+    -- The day on which it was suspended, closed or marked expired. A trigger sets it.
+    ALTER TABLE provider_records.licenses ADD stopped_on date;
+
+    -- A home's templates on a day: the first copies that were kept after it, or else those that are on. There is at most
+    -- one to renew with, and one to begin with. That one is of the kind that the home last applied for, or else for a
+    -- first license. One for its own type comes before one for all.
+    CREATE FUNCTION provider_records.templates_of(home uuid, day date)
     RETURNS TABLE (id uuid, purpose text, license_months integer) LANGUAGE sql STABLE PARALLEL SAFE BEGIN ATOMIC
       SELECT DISTINCT ON (t.purpose = 'renewal') t.id, t.purpose, t.license_months
-      FROM provider_records.providers p
-      JOIN provider_records.templates t ON t.active AND t.state = p.state AND (t.home_type_ids = '{}' OR p.type_id = ANY(t.home_type_ids))
-      WHERE p.id = home
+      FROM (
+        SELECT t.*, rank() OVER (ORDER BY t.until) AS turn FROM provider_records.providers p
+        JOIN provider_records.templates t ON (t.active OR t.until > day) AND t.state = p.state
+          AND (t.home_type_ids = '{}' OR p.type_id = ANY(t.home_type_ids))
+        WHERE p.id = home
+      ) t
+      WHERE t.turn = 1
       ORDER BY t.purpose = 'renewal', t.purpose = (
         SELECT purpose FROM provider_records.applications
         WHERE provider_id = home AND purpose <> 'renewal' AND status IN ('open', 'recommended', 'on-hold', 'approved')
@@ -59,16 +68,18 @@ export class ChecklistRules extends SqlMigration {
       FROM provider_records.providers p
       LEFT JOIN provider_records.applications applying ON applying.provider_id = p.id
         AND applying.status IN ('open', 'recommended', 'on-hold') AND (renewing OR applying.purpose <> 'renewal')
+        AND (applying.opened_at AT TIME ZONE coalesce(p.time_zone, p.place_zone))::date <= today
       CROSS JOIN LATERAL (
         SELECT applying.id IS NOT NULL
           OR EXISTS (SELECT FROM provider_records.license_of(home, today) WHERE status <> 'Closed')
-          OR EXISTS (SELECT FROM provider_records.licenses WHERE provider_id = home AND status IN ('Active', 'Provisional') AND begin_date > today)
+          OR EXISTS (SELECT FROM provider_records.licenses WHERE provider_id = home
+            AND (status IN ('Active', 'Provisional') AND begin_date > today OR stopped_on > today))
           AS listed, EXISTS (SELECT FROM provider_records.checks WHERE provider_id = home AND outcome = 'Not passed') AS failed
         OFFSET 0
       ) so
       CROSS JOIN LATERAL (
         SELECT DISTINCT ON (r.type_id) r, t.purpose = 'renewal' AS for_renewal, due
-        FROM (SELECT *, count(*) OVER () = 1 AS alone FROM provider_records.templates_of(home)) t
+        FROM (SELECT *, count(*) OVER () = 1 AS alone FROM provider_records.templates_of(home, today)) t
         JOIN provider_records.requirements r ON r.template_id = t.id
         CROSS JOIN LATERAL (
           SELECT so.listed AND CASE

@@ -4,7 +4,6 @@ import { ArrivalDates } from './arrival-dates';
 import { ChecklistRules } from './checklist-rules';
 import { ChecklistTallies } from './checklist-tallies';
 import { EarlierCounties } from './earlier-counties';
-import { EarlierTemplates } from './earlier-templates';
 import { FormItems } from './form-items';
 import { HomeAvailability } from './home-availability';
 import { HomeEntryIds } from './home-entry-ids';
@@ -59,5 +58,4 @@ export const migrations = [
   PastSuspensions,
   LicenseGaps,
   EarlierCounties,
-  EarlierTemplates,
 ];

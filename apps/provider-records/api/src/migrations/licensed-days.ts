@@ -3,7 +3,6 @@ import { SqlMigration } from '@hearth/server/database';
 export class LicensedDays extends SqlMigration {
   readonly name = 'LicensedDays1798736907000';
   protected readonly sql = `
-    ALTER TABLE provider_records.licenses ADD stopped_on date;
     CREATE FUNCTION provider_records.note_stop() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
       IF NEW.status IN ('Active', 'Provisional', 'Pending') THEN
         NEW.stopped_on = NULL;
