@@ -3,6 +3,7 @@ export * from './access/idle';
 export * from './access/author';
 export * from './access/permissions';
 export * from './access/roles';
+export * from './access/withheld';
 export * from './agency/colors';
 export * from './agency/guide';
 export * from './agency/dated-rules';

@@ -7,7 +7,6 @@ export {
   namesSealedChild,
   textsIn,
   unlessSealed,
-  WITHHELD,
 } from './names-in-text';
 export {
   caseInReach,

@@ -1,3 +1,4 @@
+import { WITHHELD } from '@hearth/contracts';
 // Whether what someone typed names a child.
 import { sql, type Expression } from 'kysely';
 import { select } from '../database/select';
@@ -74,9 +75,6 @@ export const textsIn = (json: Expression<unknown>) =>
   sql<
     string | null
   >`(SELECT string_agg(text #>> '{}', ' ') FROM jsonb_path_query(${json}, 'strict $.** ? (@.type() == "string")') text)`;
-
-/** In place of what a reader may not read. */
-export const WITHHELD = 'Someone else has to read this one. Ask an Admin.';
 
 /** The text, unless it names a child who is sealed from the reader. */
 export const unlessSealed = <Text extends string | null>(

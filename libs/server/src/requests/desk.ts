@@ -5,6 +5,7 @@ import {
   isAgency,
   READ_CHILDREN,
   rowHeading,
+  WITHHELD,
   type DeskName,
   type NewRequest,
   type Section,
@@ -13,7 +14,7 @@ import {
 } from '@hearth/contracts';
 import { sql } from 'kysely';
 import { reachChild } from '../access/children';
-import { namesSealedChild, textsIn, WITHHELD } from '../access/names-in-text';
+import { namesSealedChild, textsIn } from '../access/names-in-text';
 import { caseInReach, homeInReach, notSealed } from '../access/in-reach';
 import type { Reach } from '../access/reach';
 import type { HomeVisit, Visit } from '../access/visit';

@@ -5,6 +5,7 @@ import {
   rowChangeSchema,
   rowQuerySchema,
   rowSchema,
+  WITHHELD,
   type NewRow,
   type Permission,
   type RowChange,
@@ -13,7 +14,6 @@ import {
 import { Body, Controller, Get, Param, Patch, Post, Query, type Type } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import * as z from 'zod';
-import { WITHHELD } from '../access/names-in-text';
 import { CurrentVisit, type RowVisit } from '../access/visit';
 import { sendFile } from '../files/downloads';
 import { Operation } from '../http/operation';

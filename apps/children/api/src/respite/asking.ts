@@ -8,7 +8,8 @@ import {
   type RespiteRefusal,
   type RespiteRequest,
 } from '@hearth/children-contract';
-import { fullReach, WITHHELD, type HomeVisit } from '@hearth/server/access';
+import { WITHHELD } from '@hearth/contracts';
+import { fullReach, type HomeVisit } from '@hearth/server/access';
 import type { AuditEvent } from '@hearth/server/audit';
 import { lockFor, updateVersion, type Db } from '@hearth/server/database';
 import { idInUse, Problem, stale } from '@hearth/server/http';

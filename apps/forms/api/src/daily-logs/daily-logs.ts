@@ -1,6 +1,13 @@
-import { addDays, formatDay, heading, type Block, type DocumentData } from '@hearth/contracts';
+import {
+  addDays,
+  formatDay,
+  heading,
+  WITHHELD,
+  type Block,
+  type DocumentData,
+} from '@hearth/contracts';
 import { dailyLogForm, wasInHome, type LogDaysQuery, type LogRange } from '@hearth/forms-contract';
-import { reachesCase, WITHHELD, type HomeVisit } from '@hearth/server/access';
+import { reachesCase, type HomeVisit } from '@hearth/server/access';
 import type { Db } from '@hearth/server/database';
 import { found, refuse } from '@hearth/server/http';
 import { Between, IsNull, Not } from 'typeorm';

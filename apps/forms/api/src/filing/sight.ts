@@ -1,5 +1,5 @@
 // Who may see a completed form.
-import { isAgency } from '@hearth/contracts';
+import { isAgency, WITHHELD } from '@hearth/contracts';
 import type { FormKindName } from '@hearth/forms-contract';
 import {
   aboutChild,
@@ -7,7 +7,6 @@ import {
   namesSealedChild,
   reachesCase,
   textsIn,
-  WITHHELD,
   type HomeVisit,
   type Reach,
   type Visit,

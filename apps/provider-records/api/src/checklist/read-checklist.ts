@@ -1,6 +1,6 @@
-import { isAgency, type Caller } from '@hearth/contracts';
+import { isAgency, WITHHELD, type Caller } from '@hearth/contracts';
 import { isMet, isUnderWay, type Checklist, type ItemKey } from '@hearth/provider-records-contract';
-import { fullReach, WITHHELD, type Home, type HomeVisit } from '@hearth/server/access';
+import { fullReach, type Home, type HomeVisit } from '@hearth/server/access';
 import { is, pick, readAll, select, type Db } from '@hearth/server/database';
 import { found, Problem } from '@hearth/server/http';
 import { readApplications } from '../applications/read-applications';

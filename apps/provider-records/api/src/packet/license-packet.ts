@@ -1,4 +1,10 @@
-import { addDays, type PacketEntry, type PacketGap, type PacketPeriod } from '@hearth/contracts';
+import {
+  addDays,
+  WITHHELD,
+  type PacketEntry,
+  type PacketGap,
+  type PacketPeriod,
+} from '@hearth/contracts';
 import {
   homePaths,
   licenseExceptions,
@@ -6,7 +12,7 @@ import {
   publishedHomes,
   READ_CHECKS,
 } from '@hearth/provider-records-contract';
-import { WITHHELD, type HomeVisit } from '@hearth/server/access';
+import { type HomeVisit } from '@hearth/server/access';
 import {
   and,
   coalesce,

@@ -1,4 +1,4 @@
-import { joinNames } from '@hearth/contracts';
+import { joinNames, WITHHELD } from '@hearth/contracts';
 import type { Submission } from '@hearth/provider-records-contract';
 import {
   Card,
@@ -63,9 +63,7 @@ export function SentCard({ sent, children }: { sent: Submission; children?: Reac
           <SentStatus sent={sent} />
         </Inline>
         {sent.email && !isUnanswered(sent) && <Muted sx={typed}>{sent.email}</Muted>}
-        {sent.withheld && (
-          <Typography>{t('Someone else has to read this one. Ask an Admin.')}</Typography>
-        )}
+        {sent.withheld && <Typography>{t(WITHHELD)}</Typography>}
         {note && <Typography sx={typed}>{note}</Typography>}
         {reason && <Typography sx={typed}>{t('Reason: {{reason}}', { reason })}</Typography>}
         {children}
