@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { formatDay } from '@hearth/contracts';
+import { formatDay, inEnglish } from '@hearth/contracts';
 import { addHome, borrowPortal, checklistOf, day, packetOf } from '@hearth/testing';
 
 let portal, admin;
@@ -232,7 +232,7 @@ test('a suspension that is over stays on the timeline, unless it was a mistake',
       WHERE id = (SELECT max(id) FROM shared.audit WHERE subject_id = '${home.licenseId}'); COMMIT`);
   }
   const { items } = await admin.read(`/providers/${home.id}/timeline?kind=licensing`);
-  expect(items.map((one) => [one.day, said({ title: one.title })])).toEqual([
+  expect(items.map((one) => [one.day, inEnglish(one.title.text, one.title.values)])).toEqual([
     [day(-4), 'License L-3 went from suspended to active'],
     [day(-5), 'License L-3 was suspended'],
     [day(-20), 'License L-3 went from suspended to provisional'],
