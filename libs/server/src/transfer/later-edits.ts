@@ -19,25 +19,29 @@ interface Edit {
   byFile: boolean;
 }
 
-/** The changes that these rows have had, the latest first. */
+/** The changes that these rows have had, the latest first, without an import that was undone or its undoing. */
 async function editsOf(db: Db, ids: string[]) {
   if (ids.length === 0) return new Map<string, Edit[]>();
   const [entry, ofFile] = [rowsOf(AuditEntry), rowsOf(AuditEntry)];
-  const filesAt = select(pick(ofFile, 'at'))
-    .from(ofFile)
-    .where(isAmong(ofFile.action, ['section.import', 'section.undo']));
+  const isOf = (action: 'section.import' | 'section.undo') =>
+    sql<boolean>`${entry.at} IN ${select(pick(ofFile, 'at'))
+      .from(ofFile)
+      .where(isAmong(ofFile.action, [action]))}`;
   const edits = await readAll(
     db,
     select({
       id: entry.subjectId.$notNull(),
       details: entry.details.$castTo<Changes | null>(),
-      byFile: sql<boolean>`${entry.at} IN ${filesAt}`,
+      byFile: isOf('section.import'),
+      undoes: isOf('section.undo'),
     })
       .from(entry)
       .where(and(isAnyOf(entry.subjectId, ids), is(entry.action, 'record.update')))
       .orderBy(entry.id, 'desc'),
   );
-  return groupBy(edits, ({ id }) => id);
+  const standing = (own: typeof edits) =>
+    own.filter(({ undoes, byFile }, index) => !undoes && !(byFile && own[index - 1]?.undoes));
+  return new Map([...groupBy(edits, ({ id }) => id)].map(([id, own]) => [id, standing(own)]));
 }
 
 /** Those of the rows that a person has edited since a file last did, as they were before. */

@@ -229,6 +229,14 @@ describe('an edit that was made after the file', () => {
     expect(await load('pets', both)).toMatchObject({ saved: true, created: 1 });
   });
 
+  test('is one again once the import that overwrote it is undone', async () => {
+    const file = 'providerNumber,pet\n900101,Dog';
+    await editDog({ pet: 'Beagle' });
+    const { id: importId } = await load('pets', file, 'laterEdit=overwrite');
+    await admin.post(`${pathOf('pets')}/import/undo`, { importId });
+    expect((await load('pets', file)).questions).toEqual([{ question: 'laterEdit', lines: 1 }]);
+  });
+
   test('does not keep a fresh export from putting a value back', async () => {
     const old = await dogs();
     await editDog({ quantity: 9 });
