@@ -2178,6 +2178,8 @@ export interface components {
             /** Format: uuid */
             supervisorId: string | null;
             supervisorName: string | null;
+            /** @description Null if they have had no other */
+            joinedTeamOn: string | null;
             auditedHomes: string | null;
             auditedHomeNames: string[];
             auditUntil: string | null;
@@ -6003,7 +6005,7 @@ export interface operations {
                     version: number;
                     /**
                      * Format: date
-                     * @description Reports count them with their present team from this earlier day on
+                     * @description Reports count them with their present team from this day on
                      */
                     teamSince?: string | null;
                 };

@@ -176,6 +176,11 @@ test('a team that was wrong is corrected from the day that an Admin gives', asyn
   expect((await save(day(2))).body.errors).toMatchObject([{ field: 'teamSince' }]);
   await save('2019-04-01');
   expect([await ofNoTeam('2019-03'), await ofNoTeam('2019-04')]).toEqual([wrong[0], right[1]]);
+  await save('2019-05-01');
+  expect([await ofNoTeam('2019-04'), (await staff()).joinedTeamOn]).toEqual([
+    wrong[1],
+    '2019-05-01',
+  ]);
   await save('2000-01-01');
   expect(await ofNoTeam('2019-03')).toBe(right[0]);
 });

@@ -24,12 +24,14 @@ import {
   joinedOn,
   lockFor,
   lookUp,
+  maxOf,
   onlyIf,
   perhaps,
   pick,
   readAll,
   readOne,
   rowsOf,
+  scalar,
   select,
   type Db,
   type Table,
@@ -38,14 +40,15 @@ import { invalid, refuse } from '@hearth/server/http';
 import { sql, type Expression } from 'kysely';
 import { ArrayContains } from 'typeorm';
 import { User } from '../accounts/account.entities';
+import { EarlierTeam } from '../figures/entities';
 import { changeLogin, getLogin, inviteUser, loginsOf } from '../logins/logins';
 import { requireSameSeals } from '../logins/taking-over';
 import { auditPosting } from './audit-posting';
 import { keepingAnAdmin } from './last-admin';
-import { backdateTeam } from './team-since';
+import { redateTeam } from './team-since';
 
 export function staffUsers(reach: Reach, user: Table<User>) {
-  const home = rowsOf(publishedHomes);
+  const [home, left] = [rowsOf(publishedHomes), rowsOf(EarlierTeam)];
   const audited = (value: Expression<string>) =>
     arrayOf(
       select({ value })
@@ -55,6 +58,11 @@ export function staffUsers(reach: Reach, user: Table<User>) {
     );
   const posting = {
     ...pick(user, 'supervisorId', 'auditUntil'),
+    joinedTeamOn: scalar(
+      select({ day: maxOf(left.endDate) })
+        .from(left)
+        .where(is(left.userId, user.id)),
+    ),
     supervisorName: lookUp(User, 'name', user.supervisorId),
     auditedHomes: onlyIf(
       isSet(user.auditUntil),
@@ -176,5 +184,5 @@ export async function changeStaffUser(
   const { stored, values } = await checked(tx, visit, id, entered);
   await keepingAnAdmin(tx, () => changeLogin(tx, visit, id, { ...values, version }));
   await auditPosting(tx, visit, id, stored);
-  if (teamSince) await backdateTeam(tx, visit, id, teamSince);
+  if (teamSince) await redateTeam(tx, visit, id, teamSince);
 }

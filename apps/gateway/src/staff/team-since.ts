@@ -1,17 +1,18 @@
 import { agencyToday, type Visit } from '@hearth/server/access';
 import type { Db } from '@hearth/server/database';
 import { refuse } from '@hearth/server/http';
-import { MoreThanOrEqual } from 'typeorm';
+import { In } from 'typeorm';
 import { auditUser } from '../accounts/users';
 import { EarlierTeam } from '../figures/entities';
 
-/** Takes a staff user's present team back to a day, in place of those that they were in since. */
-export async function backdateTeam(tx: Db, visit: Visit, userId: string, since: string) {
+/** Has a staff user's present team begin on a day. The one before it lasts until then, and any that came between go. */
+export async function redateTeam(tx: Db, visit: Visit, userId: string, since: string) {
   if (since > agencyToday(visit)) throw refuse('teamSince', 'It cannot be in the future');
-  const later = { userId, endDate: MoreThanOrEqual(since) };
-  const [left, ...others] = await tx.find(EarlierTeam, { where: later, order: { endDate: 'ASC' } });
-  if (!left || (left.endDate === since && others.length === 0)) return;
-  await tx.delete(EarlierTeam, later);
-  await tx.insert(EarlierTeam, { ...left, endDate: since });
+  const all = await tx.find(EarlierTeam, { where: { userId }, order: { endDate: 'ASC' } });
+  if (all.at(-1)?.endDate === since) return;
+  // With none that ends so late, that is the last alone.
+  const replaced = all.slice(all.findIndex(({ endDate }) => endDate >= since));
+  await tx.delete(EarlierTeam, { userId, endDate: In(replaced.map(({ endDate }) => endDate)) });
+  await tx.insert(EarlierTeam, { userId, endDate: since, teamId: replaced[0]?.teamId ?? null });
   await auditUser(tx, visit, userId, 'user.team', { since });
 }

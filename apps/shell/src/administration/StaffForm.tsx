@@ -44,7 +44,10 @@ function supervisorField(colleagues: Answer<'/api/colleagues'>['items'], user?: 
         kind: 'date',
         label: 'On this team since',
         past: true,
-        hint: 'Only to correct past reports. Otherwise a change of team counts from today.',
+        hint: [
+          t('Only to correct past reports. Otherwise a change of team counts from today.'),
+          user.joinedTeamOn && t('On record: {{date, day}}.', { date: user.joinedTeamOn }),
+        ].join(' '),
       },
     }),
   } as const satisfies Fields;

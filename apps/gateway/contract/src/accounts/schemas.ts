@@ -158,7 +158,7 @@ export const staffUserChangeSchema = bodySchema(staffPerson, {
   version,
   teamSince: calendarDate()
     .nullish()
-    .describe('Reports count them with their present team from this earlier day on'),
+    .describe('Reports count them with their present team from this day on'),
 });
 export type StaffUserChange = z.output<typeof staffUserChangeSchema>;
 
@@ -167,6 +167,7 @@ export const staffUserSchema = z
     ...loginSchema.shape,
     supervisorId: z.uuid().nullable(),
     supervisorName: maybe,
+    joinedTeamOn: maybe.describe('Null if they have had no other'),
     auditedHomes: maybe,
     auditedHomeNames: z.array(z.string()),
     auditUntil: maybe,
