@@ -8,6 +8,7 @@ import {
   exists,
   is,
   isSet,
+  lateral,
   not,
   readAll,
   rowsOf,
@@ -18,6 +19,7 @@ import type { SectionTable } from '@hearth/server/sections';
 import { changesAny, plannedLines, plannedValue, valueBefore } from '@hearth/server/transfer';
 import { sql } from 'kysely';
 import { isOfPresent, tellEachHome } from '../homes/tell-of-import';
+import { ownHomeOf } from '../respite/tell-own-home';
 import { followImport } from './following';
 import { covers, recordsOf } from './left-outside';
 
@@ -82,15 +84,34 @@ export const importRules: Pick<SectionTable, 'importRemarks' | 'afterImport'> = 
   async afterImport(tx, actor) {
     const planned = plannedLines();
     const id = sql<string>`${plannedValue(planned, 'providerId')}::uuid`;
+    const isNews = and(changesAny(planned, DAYS, true), isOfPresent(planned));
     await tellEachHome(
       tx,
       select({ id })
         .from(planned)
-        .where(and(isSet(id), changesAny(planned, DAYS, true), isOfPresent(planned))),
+        .where(and(isSet(id), isNews)),
       {
         kind: placementNotices,
         title: { text: 'A placement or a respite with you is new or has changed' },
         link: childPaths.child,
+      },
+    );
+    const dayOf = (field: string) => sql<string>`${plannedValue(planned, field)}::date`;
+    const own = lateral(
+      ownHomeOf({
+        ...{ id: planned.id, childId: planned.owner.$castTo<string>() },
+        ...{ beginDate: dayOf('beginDate'), endDate: dayOf('endDate') },
+      }),
+    );
+    await tellEachHome(
+      tx,
+      select({ id: own.providerId.$notNull() })
+        .from(planned, own)
+        .where(and(isNews, is(plannedValue(planned, 'kind'), 'Respite'), isSet(own.providerId))),
+      {
+        kind: placementNotices,
+        title: { text: 'A respite for a child in your home is new or has changed' },
+        link: childPaths.respiteCare,
       },
     );
     await followImport(tx, actor);

@@ -10,8 +10,6 @@ import {
   isSet,
   joinedOn,
   lockFor,
-  maxOf,
-  minOf,
   not,
   onlyIf,
   or,
@@ -23,12 +21,18 @@ import {
   select,
   type Db,
 } from '@hearth/server/database';
-import { sql, type Expression } from 'kysely';
+import { sql } from 'kysely';
 import { withdrawForRequest } from '../offers/closing';
 import { shareRespiteDays, todayIn } from '../own-rows';
 import { isPartlyBooked, isStayOf, livesThere, needsStay, requestState } from './request-state';
 import { RespiteChild, StoredRespiteRequest } from './respite.entities';
 import { tellFamily } from './tell-of-request';
+
+/** The first and the last day of some stays, as they are noted. */
+function spanOf(stays: string[]) {
+  const days = stays.flatMap((terms) => terms.split(' ').slice(1)).toSorted();
+  return { beginDate: days[0] ?? '', endDate: days.at(-1) ?? '' };
+}
 
 /** Notes the stays that a request has now, and says how they differ from those that the family was told of. */
 export async function takeStock(tx: Db, id: string) {
@@ -38,21 +42,18 @@ export async function takeStock(tx: Db, id: string) {
     rowsOf(RespiteChild),
     rowsOf(publishedStays),
   ];
-  const booked = <Value>(value: Expression<Value>) =>
-    select({ value })
-      .from(member)
-      .innerJoin(stay, joinedOn(isStayOf(request, member, stay)))
-      .where(and(is(member.requestId, request.id), livesThere(request, member)));
-  const stays = booked(
-    sql<string>`concat_ws(' ', ${stay.id}, ${stay.beginDate}, ${stay.endDate})`,
-  ).orderBy(stay.id);
-  const { told, now, state, partly, providerId, first, last, ...asked } = await readOne(
+  const stays = select({
+    terms: sql<string>`concat_ws(' ', ${stay.id}, ${stay.beginDate}, ${stay.endDate})`,
+  })
+    .from(member)
+    .innerJoin(stay, joinedOn(isStayOf(request, member, stay)))
+    .where(and(is(member.requestId, request.id), livesThere(request, member)))
+    .orderBy(stay.id);
+  const { told, now, state, partly, providerId, ...asked } = await readOne(
     tx,
     select({
       ...pick(request, 'told', 'providerId', 'beginDate', 'endDate'),
       now: arrayOf(stays),
-      first: scalar(booked(minOf(stay.beginDate))),
-      last: scalar(booked(maxOf(stay.endDate))),
       state: requestState(request),
       partly: isPartlyBooked(request),
     })
@@ -62,11 +63,14 @@ export async function takeStock(tx: Db, id: string) {
   if (isDeepStrictEqual(told, now)) return undefined;
   await tx.update(StoredRespiteRequest, { id }, { told: now });
   if (state === 'lapsed' || state === 'passed' || state === 'over') return undefined;
-  const about = { providerId, beginDate: first ?? asked.beginDate, endDate: last ?? asked.endDate };
-  if (now.length === 0) return { ...about, news: 'calledOff' } as const;
-  if (partly) return { ...about, news: 'partly' } as const;
+  if (now.length === 0) return { providerId, ...spanOf(told), news: 'calledOff' } as const;
+  if (partly) return { providerId, ...asked, news: 'partly' } as const;
+  if (state !== 'confirmed' && now.length < told.length) {
+    const lost = told.filter((one) => !now.includes(one));
+    return { providerId, ...spanOf(lost), news: 'partOff' } as const;
+  }
   const isWhole = state === 'confirmed' && now.length > told.length;
-  return { ...about, news: isWhole ? 'confirmed' : 'changed' } as const;
+  return { providerId, ...spanOf(now), news: isWhole ? 'confirmed' : 'changed' } as const;
 }
 
 /** A respite on the days that a family asks for answers its request, however it was booked. */

@@ -8,6 +8,7 @@ import {
   queueOf,
   sealCase,
   toldOf,
+  unreadOf,
 } from '@hearth/testing';
 
 let portal, field, foster, kinship, mateo, sofia;
@@ -341,9 +342,14 @@ test('undoing the import of a respite gives its request back, and the family hea
   expect(await request.state()).toBe('asked');
   const notices = (await foster.read('/notices')).items.slice(0, 2);
   expect(notices.map(({ title, text }) => [title.text, text.values])).toEqual([
-    ['Your respite was called off', { beginDate: day(5), endDate: day(7) }],
+    ['Your respite was called off', { beginDate: day(5), endDate: day(8) }],
     ['Your respite is confirmed', { beginDate: day(5), endDate: day(8) }],
   ]);
+
+  const UNASKED = 'A respite for a child in your home is new or has changed';
+  expect(await unreadOf(foster)).not.toContain(UNASKED);
+  await admin.upload(path, 'a.csv', file.replace('C-2001', 'C-2002'));
+  expect(await unreadOf(foster)).toContain(UNASKED);
 });
 
 test('an imported respite answers its request, and one that an import cancels gives it back', async () => {

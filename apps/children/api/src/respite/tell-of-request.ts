@@ -9,6 +9,7 @@ const toFamily = {
   confirmed: { text: 'Your respite is confirmed' },
   partly: { text: 'Your respite is booked for only part of the days' },
   changed: { text: 'Your respite has changed' },
+  partOff: { text: 'Part of your respite was called off' },
   calledOff: { text: 'Your respite was called off' },
   declined: { text: 'Your respite could not be arranged' },
   restDeclined: { text: 'The rest of your respite could not be arranged' },
@@ -26,7 +27,13 @@ export const requestLink = (id: string) => `${childPaths.respiteCare}?id=${id}`;
 type Days = Pick<StoredRespiteRequest, 'beginDate' | 'endDate'>;
 
 const daysOf = ({ beginDate, endDate }: Days) => ({
-  text: '{{beginDate, day}} to {{endDate, day}}',
+  text: beginDate === endDate ? '{{beginDate, day}}' : '{{beginDate, day}} to {{endDate, day}}',
+  values: { beginDate, endDate },
+});
+
+/** For news of a part of a request, which its whole span would misstate. */
+const askedFor = ({ beginDate, endDate }: Days) => ({
+  text: 'You asked for {{beginDate, day}} to {{endDate, day}}.',
   values: { beginDate, endDate },
 });
 
@@ -44,7 +51,7 @@ export const tellFamily = (
     {
       kind: respiteNotices,
       title: toFamily[news],
-      text: daysOf(days),
+      text: news === 'partly' || news === 'restDeclined' ? askedFor(days) : daysOf(days),
       link: id ? requestLink(id) : childPaths.respiteCare,
       about: id,
       senderId: caller?.id,

@@ -12,9 +12,11 @@ import {
   readAll,
   rowsOf,
   select,
+  type Columns,
   type Db,
 } from '@hearth/server/database';
 import { notify } from '@hearth/server/notices';
+import { sql } from 'kysely';
 import { asColumns, shareRespiteDays } from '../own-rows';
 import { RespiteChild, StoredRespiteRequest } from './respite.entities';
 
@@ -25,8 +27,8 @@ export interface Respite {
   endDate: string | null;
 }
 
-/** Tells the home where the child lives of a respite that it has not asked for. One that has asked hears through its request. */
-export async function tellOwnHome(tx: Db, respite: Respite, news: { title: Phrase; text: Phrase }) {
+/** The home where the child lives, unless it has asked for this respite, and so hears through its request. */
+export function ownHomeOf(respite: Columns<Respite>) {
   const [own, request, member] = [
     rowsOf(publishedStays),
     rowsOf(StoredRespiteRequest),
@@ -43,16 +45,18 @@ export async function tellOwnHome(tx: Db, respite: Respite, news: { title: Phras
         is(member.childId, own.childId),
         or(
           is(member.stayId, respite.id),
-          and(is(request.state, 'asked'), shareRespiteDays(request, asColumns(respite))),
+          and(is(request.state, 'asked'), shareRespiteDays(request, respite)),
         ),
       ),
     );
-  const [home] = await readAll(
-    tx,
-    select(pick(own, 'providerId'))
-      .from(own)
-      .where(and(is(own.childId, respite.childId), isLivingThere(own), not(exists(asked)))),
-  );
+  return select(pick(own, 'providerId'))
+    .from(own)
+    .where(and(is(own.childId, respite.childId), isLivingThere(own), not(exists(asked))));
+}
+
+export async function tellOwnHome(tx: Db, respite: Respite, news: { title: Phrase; text: Phrase }) {
+  const [id, childId] = [sql.val(respite.id), sql.val(respite.childId)];
+  const [home] = await readAll(tx, ownHomeOf({ ...asColumns(respite), id, childId }));
   if (!home?.providerId) return;
   await notify(
     tx,
