@@ -62,7 +62,7 @@ test('days without a license, lapsed checks and short training are found in a pa
     'Not passed from Sep 1, 2024 to Nov 30, 2024',
   ]);
 
-  await home.add('training', { name: 'First aid and CPR', date: '2024-05-01', units: 4 });
+  await home.add('training', { name: 'First Aid & CPR', date: '2024-05-01', units: 4 });
   const { missing } = (await packetOf(admin, home.id, '2024-01-01', '2024-12-31')).checks;
   expect(missing.filter((line) => line.startsWith('First aid'))).toEqual([
     'First aid and CPR for Rosa Vega: None on record from Jan 1, 2024 to Apr 30, 2024',

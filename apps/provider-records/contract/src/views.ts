@@ -39,6 +39,13 @@ export const publishedMembers = publishView('provider_records.published_members'
   active: z.boolean(),
 });
 
+/** Past ones too. */
+export const publishedAddresses = publishView('provider_records.published_addresses', {
+  providerId: id,
+  street: z.string(),
+  phone: maybe,
+});
+
 /** Each home with the staff user who is its worker today. */
 export const publishedCaseloads = publishView('provider_records.published_caseloads', {
   providerId: id,

@@ -72,7 +72,7 @@ test('a move ends one placement and starts the next, once, however often it is s
   ).put(`${mateo}/placements/${id}`, {
     ...{ version, beginDate, reasonShared: true },
     reasonForMove: 'The okafors moved, so he goes to Linh',
-    behaviors: `Hid under Samuel's bed 3 times in 2025-2026. Ask home #900101, (316) 555-0142 or g.o@example.org.`,
+    behaviors: `Hid under Samuel's bed 3 times in 2025-2026. Ask home #900101, 555-0111 or 418 Cottonwood Ln.`,
   });
   expect(await read()).toMatchObject({
     reasonForMove: 'The … moved, so he goes to Linh',

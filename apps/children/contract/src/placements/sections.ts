@@ -57,7 +57,7 @@ export const placements = defineSection({
       label: 'Behaviors',
       multiline: true,
       max: 2000,
-      hint: "The child's later homes read this, so name no family. They see no phone number or email address in it.",
+      hint: "The child's later homes read this, so name no family. Phone numbers and email addresses are hidden from them.",
     },
     overrideReason: {
       kind: 'text',

@@ -133,7 +133,7 @@ export class ChecklistRules extends SqlMigration {
           SELECT id FROM provider_records.household
           WHERE provider_id = home AND type IN ('Foster Parent', 'Kinship Caregiver') AND coalesce(end_date > today, true)))
         AND (met_by = 'hours'
-          OR shared.plain(t.name) = (SELECT shared.plain(value) FROM shared.lookup_entries WHERE id = item_type)
+          OR shared.plain(replace(t.name, '&', 'and')) = (SELECT shared.plain(replace(value, '&', 'and')) FROM shared.lookup_entries WHERE id = item_type)
           OR course = (SELECT course_id FROM content_management.published_passes WHERE id = t.id))
       ORDER BY shared.plain(t.name), t.date, t.units DESC;
     END;

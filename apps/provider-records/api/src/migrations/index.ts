@@ -17,6 +17,7 @@ import { LicensingTables } from './licensing-tables';
 import { MailConsents } from './mail-consents';
 import { PastSuspensions } from './past-suspensions';
 import { ProviderRecordsTables } from './provider-records-tables';
+import { PublishedAddresses } from './published-addresses';
 import { PublishedAssignments } from './published-assignments';
 import { ReferenceLinks } from './reference-links';
 import { PublishedLicensing } from './published-licensing';
@@ -58,4 +59,5 @@ export const migrations = [
   PastSuspensions,
   LicenseGaps,
   EarlierCounties,
+  PublishedAddresses,
 ];

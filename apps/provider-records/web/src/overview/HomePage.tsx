@@ -19,6 +19,7 @@ import {
   useCan,
 } from '@hearth/web';
 import { WorkerCard } from '../agency/WorkerCard';
+import { ClosingNotice } from '../profile/ClosingNotice';
 import { HomeActions, useHomeRow } from '../profile/HomeActions';
 import { ProfileFacts } from '../profile/ProfileFacts';
 import { useProfile } from '../profile/use-profile';
@@ -105,13 +106,7 @@ export function HomePage() {
       <Box sx={{ mt: -1 }}>
         <HomeTabs />
       </Box>
-      {typeof row?.['endDate'] === 'string' && (
-        <Notice tone="waiting">
-          {row.ended
-            ? t('This home is closed.')
-            : t('This home closes on {{date, day}}.', { date: row['endDate'] })}
-        </Notice>
-      )}
+      <ClosingNotice />
       {worker && !home.inCaseload && (
         <Notice tone="neutral">
           {t(
