@@ -10,8 +10,8 @@ export async function redateTeam(tx: Db, visit: Visit, userId: string, since: st
   if (since > agencyToday(visit)) throw refuse('teamSince', 'It cannot be in the future');
   const all = await tx.find(EarlierTeam, { where: { userId }, order: { endDate: 'ASC' } });
   if (all.at(-1)?.endDate === since) return;
-  // With none that ends so late, that is the last alone.
-  const replaced = all.slice(all.findIndex(({ endDate }) => endDate >= since));
+  const later = all.filter(({ endDate }) => endDate >= since);
+  const replaced = later.length > 0 ? later : all.slice(-1);
   await tx.delete(EarlierTeam, { userId, endDate: In(replaced.map(({ endDate }) => endDate)) });
   await tx.insert(EarlierTeam, { userId, endDate: since, teamId: replaced[0]?.teamId ?? null });
   await auditUser(tx, visit, userId, 'user.team', { since });

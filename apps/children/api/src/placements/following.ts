@@ -2,12 +2,10 @@ import type { Actor } from '@hearth/server/access';
 import {
   and,
   compare,
-  execute,
   exists,
   is,
   joinedOn,
   or,
-  pick,
   plusDays,
   readAll,
   rowsOf,
@@ -16,7 +14,6 @@ import {
   type Db,
 } from '@hearth/server/database';
 import { plannedLines } from '@hearth/server/transfer';
-import { sql } from 'kysely';
 import { closeOvertaken } from '../offers/closing';
 import { OfferedChild, StoredOffer } from '../offers/offer.entities';
 import { followRequests } from '../respite/follow-requests';
@@ -52,6 +49,4 @@ export async function followImport(tx: Db, actor: Actor): Promise<void> {
   const ids = children.map((one) => one.childId);
   await lockChildren(tx, ids);
   await followStays(tx, actor, ids);
-  const removed = select(pick(planned, 'id')).from(planned).where(planned.removed);
-  await execute(tx, sql`UPDATE ${member} SET stay_id = NULL WHERE ${member.stayId} IN ${removed}`);
 }

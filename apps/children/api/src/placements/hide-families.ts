@@ -19,7 +19,7 @@ const PHONE = [
   String.raw`(?<!\d)(?:1[ .-]?)?\(?(?!${TOLL_FREE})[2-9]\d\d${BETWEEN}[2-9]\d\d${BETWEEN}\d{4}(?!\d)`,
 ];
 
-/** Its phones without their area code, its number with any letters, zeros or a license's ending, and its streets. */
+/** Its phones without their area code, its number with any leading zeros or a license's ending, and its streets. */
 function patternsOf({ number, phones, streets }: Family) {
   const lines = phones.flatMap((phone) => /\d{3}\D*\d{3}\D*\d{4}/.exec(phone ?? '')?.[0] ?? []);
   const locals = lines.map((line) => line.replace(/\D/g, '').slice(3));

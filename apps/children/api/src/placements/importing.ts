@@ -5,25 +5,82 @@ import {
   and,
   compare,
   countRows,
+  execute,
   exists,
   is,
   isSet,
   lateral,
   not,
+  pick,
   readAll,
   rowsOf,
   scalar,
   select,
+  type Db,
 } from '@hearth/server/database';
 import type { SectionTable } from '@hearth/server/sections';
-import { changesAny, plannedLines, plannedValue, valueBefore } from '@hearth/server/transfer';
+import {
+  changesAny,
+  plannedLines,
+  plannedValue,
+  valueBefore,
+  type PlannedLines,
+} from '@hearth/server/transfer';
 import { sql } from 'kysely';
 import { isOfPresent, tellEachHome } from '../homes/tell-of-import';
+import { RespiteChild } from '../respite/respite.entities';
 import { ownHomeOf } from '../respite/tell-own-home';
 import { followImport } from './following';
 import { covers, recordsOf } from './left-outside';
 
 const DAYS = ['providerId', 'beginDate', 'endDate', 'mistaken', 'canceled'];
+
+const isNews = (planned: PlannedLines) =>
+  and(changesAny(planned, DAYS, true), isOfPresent(planned));
+
+function tellHosts(tx: Db) {
+  const planned = plannedLines();
+  const id = sql<string>`${plannedValue(planned, 'providerId')}::uuid`;
+  return tellEachHome(
+    tx,
+    select({ id })
+      .from(planned)
+      .where(and(isSet(id), isNews(planned))),
+    {
+      kind: placementNotices,
+      title: { text: 'A placement or a respite with you is new or has changed' },
+      link: childPaths.child,
+    },
+  );
+}
+
+function tellOwnHomes(tx: Db) {
+  const planned = plannedLines();
+  const dayOf = (field: string) => sql<string>`${plannedValue(planned, field)}::date`;
+  const own = lateral(
+    ownHomeOf({
+      ...{ id: planned.id, childId: planned.owner.$castTo<string>() },
+      ...{ beginDate: dayOf('beginDate'), endDate: dayOf('endDate') },
+    }),
+  );
+  const homes = select({ id: own.providerId.$notNull() })
+    .from(planned, own)
+    .where(
+      and(isNews(planned), is(plannedValue(planned, 'kind'), 'Respite'), isSet(own.providerId)),
+    );
+  return tellEachHome(tx, homes, {
+    kind: placementNotices,
+    title: { text: 'A respite for a child in your home is new or has changed' },
+    link: childPaths.respiteCare,
+  });
+}
+
+/** A request lets go of a respite that an undo has removed. */
+function releaseRemoved(tx: Db) {
+  const [planned, member] = [plannedLines(), rowsOf(RespiteChild)];
+  const removed = select(pick(planned, 'id')).from(planned).where(planned.removed);
+  return execute(tx, sql`UPDATE ${member} SET stay_id = NULL WHERE ${member.stayId} IN ${removed}`);
+}
 
 export const importRules: Pick<SectionTable, 'importRemarks' | 'afterImport'> = {
   async importRemarks(tx) {
@@ -82,38 +139,9 @@ export const importRules: Pick<SectionTable, 'importRemarks' | 'afterImport'> = 
   },
 
   async afterImport(tx, actor) {
-    const planned = plannedLines();
-    const id = sql<string>`${plannedValue(planned, 'providerId')}::uuid`;
-    const isNews = and(changesAny(planned, DAYS, true), isOfPresent(planned));
-    await tellEachHome(
-      tx,
-      select({ id })
-        .from(planned)
-        .where(and(isSet(id), isNews)),
-      {
-        kind: placementNotices,
-        title: { text: 'A placement or a respite with you is new or has changed' },
-        link: childPaths.child,
-      },
-    );
-    const dayOf = (field: string) => sql<string>`${plannedValue(planned, field)}::date`;
-    const own = lateral(
-      ownHomeOf({
-        ...{ id: planned.id, childId: planned.owner.$castTo<string>() },
-        ...{ beginDate: dayOf('beginDate'), endDate: dayOf('endDate') },
-      }),
-    );
-    await tellEachHome(
-      tx,
-      select({ id: own.providerId.$notNull() })
-        .from(planned, own)
-        .where(and(isNews, is(plannedValue(planned, 'kind'), 'Respite'), isSet(own.providerId))),
-      {
-        kind: placementNotices,
-        title: { text: 'A respite for a child in your home is new or has changed' },
-        link: childPaths.respiteCare,
-      },
-    );
+    await tellHosts(tx);
+    await tellOwnHomes(tx);
     await followImport(tx, actor);
+    await releaseRemoved(tx);
   },
 };
