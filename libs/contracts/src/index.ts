@@ -20,6 +20,7 @@ export * from './common/clean-text';
 export * from './common/clock';
 export * from './common/counted';
 export * from './common/dates';
+export * from './common/days-phrase';
 export * from './common/join-names';
 export * from './common/money';
 export * from './common/paging';

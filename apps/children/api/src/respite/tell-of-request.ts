@@ -1,4 +1,5 @@
 import { childPaths, respiteNotices } from '@hearth/children-contract';
+import { daysPhrase } from '@hearth/contracts';
 import type { Actor, HomeVisit } from '@hearth/server/access';
 import type { Db } from '@hearth/server/database';
 import { notify } from '@hearth/server/notices';
@@ -26,11 +27,6 @@ export const requestLink = (id: string) => `${childPaths.respiteCare}?id=${id}`;
 
 type Days = Pick<StoredRespiteRequest, 'beginDate' | 'endDate'>;
 
-const daysOf = ({ beginDate, endDate }: Days) => ({
-  text: beginDate === endDate ? '{{beginDate, day}}' : '{{beginDate, day}} to {{endDate, day}}',
-  values: { beginDate, endDate },
-});
-
 /** For news of a part of a request, which its whole span would misstate. */
 const askedFor = ({ beginDate, endDate }: Days) => ({
   text: 'You asked for {{beginDate, day}} to {{endDate, day}}.',
@@ -51,7 +47,7 @@ export const tellFamily = (
     {
       kind: respiteNotices,
       title: toFamily[news],
-      text: news === 'partly' || news === 'restDeclined' ? askedFor(days) : daysOf(days),
+      text: news === 'partly' || news === 'restDeclined' ? askedFor(days) : daysPhrase(days),
       link: id ? requestLink(id) : childPaths.respiteCare,
       about: id,
       senderId: caller?.id,
@@ -66,7 +62,7 @@ export const tellOthersOfHome = async (
   notify(tx, await othersOfHome(tx, visit), {
     kind: respiteNotices,
     title: { text: 'Your respite was canceled' },
-    text: daysOf(days),
+    text: daysPhrase(days),
     link: requestLink(id),
     about: id,
     senderId: visit.caller.id,
@@ -85,7 +81,7 @@ export const tellWorker = (
     {
       kind: respiteNotices,
       title: toWorker[news],
-      text: daysOf(days),
+      text: daysPhrase(days),
       link: `${requestLink(id)}&provider=${home.id}`,
       about: id,
       senderId: caller.id,

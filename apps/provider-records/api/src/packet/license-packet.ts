@@ -1,5 +1,6 @@
 import {
   addDays,
+  daysPhrase,
   WITHHELD,
   type PacketEntry,
   type PacketGap,
@@ -12,7 +13,7 @@ import {
   publishedHomes,
   READ_CHECKS,
 } from '@hearth/provider-records-contract';
-import { type HomeVisit } from '@hearth/server/access';
+import type { HomeVisit } from '@hearth/server/access';
 import {
   and,
   coalesce,
@@ -36,7 +37,7 @@ import { isLicenseFileReadable } from '../checklist/sight';
 import { licensedDays, openedOn } from '../licenses/history';
 import { ownRows } from '../own-rows';
 import { tableOf } from '../tables';
-import { daysPhrase, uncovered } from './uncovered';
+import { uncovered } from './uncovered';
 
 export function readLicenses(db: Db, providerId: string) {
   const license = ownRows(licenses);
@@ -85,7 +86,7 @@ async function licenseGaps(db: Db, visit: HomeVisit, period: PacketPeriod): Prom
   );
   return uncovered(open, covers).map((days) => ({
     title: { text: 'No license in force' },
-    detail: daysPhrase(days),
+    detail: daysPhrase({ beginDate: days.from, endDate: days.to }),
     link: licenses.path,
   }));
 }

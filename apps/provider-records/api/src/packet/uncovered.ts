@@ -1,4 +1,4 @@
-import { addDays, type PacketPeriod, type Phrase } from '@hearth/contracts';
+import { addDays, type PacketPeriod } from '@hearth/contracts';
 
 /** Both days count, and one that is null sets no bound. */
 export interface Cover {
@@ -33,8 +33,3 @@ export function coveredBySum(parts: (Cover & { from: string; units: number })[],
     return last && (last.to ?? from) >= from ? [{ from, to: last.to }] : [];
   });
 }
-
-export const daysPhrase = ({ from, to }: PacketPeriod): Phrase => ({
-  text: from === to ? '{{from, day}}' : '{{from, day}} to {{to, day}}',
-  values: { from, to },
-});
